@@ -1,0 +1,85 @@
+"""What an agent is: anything with `act(obs, info) -> str`. The bases here add a seat, a seed and a model."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from ..envs import Ask, Message, Say
+from .models import Completion, Model, Request, load_model
+
+Info = Mapping[str, Any]
+Requests = Generator[Sequence[Request], list[Completion], str]
+"""One turn of a model-driven agent: it yields requests, gets their completions, and returns its action."""
+
+
+class Agent:
+    """An optional base for agents. It gives each seat its own seeded `rng` and a fresh `start`."""
+
+    seat: str = ""
+    seed: int = 0
+
+    @cached_property
+    def rng(self) -> Random:
+        return Random(f"{self.seed}/{self.seat}")
+
+    def join(self, seat: str, seed: int) -> None:
+        """Called by the arena before a game."""
+        self.seat, self.seed = seat, seed
+        self.rng = Random(f"{seed}/{seat}")
+        self.start()
+
+    def start(self) -> None:
+        """Make whatever belongs to one seat in one game, such as a memory."""
+
+    def act(self, obs: Any, info: Info) -> str:
+        raise NotImplementedError(f"{type(self).__name__} must define act(obs, info)")
+
+
+class RandomAgent(Agent):
+    """Gives a legal answer at random."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+
+    def act(self, obs: Any, info: Info) -> str:
+        return situation(obs, info)[1].form.sample(self.rng)
+
+
+class ModelAgent(Agent):
+    """An agent that shows its model requests, so that the arena can batch, seed, meter and log them."""
+
+    model: Model
+
+    def __init__(self, model: Any = None) -> None:
+        self.model = load_model(model)
+
+    def requests(self, obs: Any, info: Info) -> Requests:
+        raise NotImplementedError(f"{type(self).__name__} must define requests(obs, info)")
+
+    def act(self, obs: Any, info: Info) -> str:
+        """Take a turn alone, for use in a bare PettingZoo loop."""
+        turn = self.requests(obs, info)
+        try:
+            requests = next(turn)
+            while True:
+                done = dict(self.model.fill([replace(each, seed=self.rng.getrandbits(31)) for each in requests]))
+                requests = turn.send([done[index] for index in range(len(requests))])
+        except StopIteration as end:
+            return end.value
+
+
+def situation(obs: Any, info: Info) -> tuple[Sequence[Message], Ask]:
+    """The news and the open ask. A foreign environment has neither, so its text stands as the question."""
+    if "ask" not in info:
+        text = obs.get("text", obs.get("observation", obs)) if isinstance(obs, Mapping) else obs
+        return (), Ask("", str(text), Say(1000))
+    if info["ask"] is None:
+        raise ValueError("this player has no open ask; call an agent only when info['ask'] is set")
+    return info["messages"], info["ask"]
+
+
+def opens_game(messages: Sequence[Message]) -> bool:
+    """Whether this is the first news of an episode, so that what an agent remembers is from another."""
+    return bool(messages) and messages[0].kind in ("rules", "persona")

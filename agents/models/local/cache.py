@@ -1,0 +1,87 @@
+"""The key-value cache: one buffer a chat, reused by prefix, under a cap on memory."""
+
+from collections.abc import Hashable, Sequence
+
+import torch
+
+BLOCK = 256
+"""Buffers grow by this many tokens."""
+
+
+def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
+    """How many tokens two sequences have in common at their start."""
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))
+
+
+class Slot:
+    """The keys and values of `tokens`, as a buffer of shape (layers, 2, heads, capacity, head size)."""
+
+    def __init__(self, buffer: torch.Tensor) -> None:
+        self.buffer = buffer
+        self.tokens: list[int] = []
+        self.busy = False
+
+    @property
+    def capacity(self) -> int:
+        return self.buffer.shape[3]
+
+
+class PrefixCache:
+    def __init__(self, shape: tuple[int, int, int], like: torch.Tensor, max_bytes: float) -> None:
+        """`shape` is (layers, heads, head size), and `like` gives the device and dtype."""
+        self._shape, self._like = shape, like
+        layers, heads, head_size = shape
+        self.max_tokens = int(max_bytes / (2 * layers * heads * head_size * like.element_size()))
+        self._slots: dict[Hashable, Slot] = {}  # the least recently used first
+
+    @property
+    def held_tokens(self) -> int:
+        return sum(slot.capacity for slot in self._slots.values())
+
+    def longest_prefix(self, prompt: Sequence[int]) -> tuple[int, Slot | None]:
+        """The most of `prompt` that one slot holds. Its last token is always left to run, for its logits."""
+        found = [(shared_length(slot.tokens, prompt[:-1]), slot) for slot in self._slots.values()]
+        return max(found, key=lambda each: each[0], default=(0, None))
+
+    def claim(self, thread: Hashable, prompt: Sequence[int], length: int) -> Slot | None:
+        """A slot for `length` tokens that already holds all that is known of `prompt`.
+
+        Returns None if that has to wait for a busy slot. One slot is always granted, whatever the cap.
+        """
+        own = self._slots.get(thread)
+        if thread is None or (own and own.busy):
+            thread, own = object(), None
+        capacity = max(-(-length // BLOCK) * BLOCK, own.capacity if own else 0)
+        busy = sum(slot.capacity for slot in self._slots.values() if slot.busy)
+        if busy and busy + capacity > self.max_tokens:
+            return None
+        known, source = self.longest_prefix(prompt)
+        self._slots.pop(thread, None)
+        self._make_room(capacity)
+        slot = own if own and own.capacity == capacity else Slot(self._buffer(capacity))
+        if source and shared_length(slot.tokens, prompt) < known:
+            slot.buffer[:, :, :, :known] = source.buffer[:, :, :, :known]
+        slot.tokens, slot.busy = list(prompt[:known]), True
+        self._slots[thread] = slot
+        return slot
+
+    def grow(self, slot: Slot, length: int) -> None:
+        """Make room in a claimed slot, for the rare reply that takes more tokens than were expected."""
+        if length > slot.capacity:
+            self._make_room(extra := length + BLOCK - slot.capacity)
+            slot.buffer = torch.cat([slot.buffer, self._buffer(extra)], dim=3)
+
+    def release(self, slot: Slot) -> None:
+        slot.busy = False
+        self._make_room(0)
+
+    def _make_room(self, tokens: int) -> None:
+        excess = self.held_tokens + tokens - self.max_tokens
+        for thread, slot in list(self._slots.items()):
+            if excess > 0 and not slot.busy:
+                excess -= self._slots.pop(thread).capacity
+
+    def _buffer(self, capacity: int) -> torch.Tensor:
+        layers, heads, head_size = self._shape
+        return self._like.new_empty(layers, 2, heads, capacity, head_size)

@@ -1,0 +1,59 @@
+"""Finding a model's files, and choosing where and in what precision it runs."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
+
+from ....envs import InputError
+from ....envs.core.errors import unknown
+from ..loading import KNOWN_LOCAL
+
+
+def read_description(name: str) -> tuple[Any, Any]:
+    """A model's config and tokenizer. They are small, so a wrong name fails before any weights are fetched."""
+    if name.startswith(("/", ".", "~")) and not Path(name).is_dir():
+        raise InputError(f"the model folder {name} does not exist.")
+    try:
+        return AutoConfig.from_pretrained(name), AutoTokenizer.from_pretrained(name)
+    except (OSError, ValueError) as error:
+        hint = "" if name in KNOWN_LOCAL else str(unknown("model", name, KNOWN_LOCAL)).split(" Valid")[0] + " "
+        cause = str(error).strip().splitlines()[0]
+        raise InputError(f"{hint}Cannot read {name} from a folder or from the hub: {cause}") from error
+
+
+def read_weights(name: str, device: torch.device, dtype: torch.dtype) -> Any:
+    try:
+        network: Any = AutoModelForCausalLM.from_pretrained(name, dtype=dtype)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot load {name} as a causal language model: {error}") from error
+    return network.to(device)
+
+
+def count_parameters(config: Any) -> int:
+    with torch.device("meta"):
+        try:
+            return AutoModelForCausalLM.from_config(config).num_parameters()
+        except ValueError as error:
+            raise InputError(f"{config.name_or_path} is not a causal language model.") from error
+
+
+def choose_device(wanted: str | None) -> torch.device:
+    if wanted is None:
+        return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+    try:
+        return torch.empty(0, device=wanted).device
+    except (RuntimeError, AssertionError) as error:
+        raise InputError(f"device {wanted!r} cannot be used here: {str(error).splitlines()[0]}") from error
+
+
+def choose_dtype(wanted: str | None, device: torch.device) -> torch.dtype:
+    if wanted is not None:
+        return getattr(torch, wanted)
+    if device.type == "cpu":
+        # Without these instructions bfloat16 is emulated, and reads a prompt several times more slowly.
+        has = torch.cpu.get_capabilities()
+        return torch.bfloat16 if has.get("avx512_bf16") or has.get("amx_bf16") else torch.float32
+    native = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.bfloat16 if native else torch.float16

@@ -1,0 +1,171 @@
+"""Two ways to get the next logits for a set of rows: packed into one pass with a shared cache, or plainly."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import torch
+from torch.nn.functional import scaled_dot_product_attention
+from transformers import AttentionInterface
+
+from .cache import PrefixCache, Slot, shared_length
+
+PACKABLE = ("llama", "mistral", "qwen2", "qwen3", "smollm3", "gemma", "granite", "olmo2")
+"""Architectures in which tokens meet only in ordinary causal attention. Each is tested against plain decoding."""
+WORTH_WAITING = 32
+"""A row waits one pass if another is about to put this many more of its tokens into the cache."""
+
+
+@dataclass(eq=False)
+class Row:
+    """One request on its way through an engine."""
+
+    prompt: Sequence[int]
+    written: list[int]
+    """The tokens after the prompt. The writer adds to this very list."""
+    expected: int
+    thread: Hashable
+    cached: int = 0
+    state: Any = field(default=None, repr=False)
+
+    def tokens_from(self, start: int) -> list[int]:
+        return [*self.prompt[start:], *self.written[max(0, start - len(self.prompt)) :]]
+
+
+class Engine(Protocol):
+    def admit(self, row: Row, running: Sequence[Row]) -> bool:
+        """Take the row on, or return False if it should wait. With nothing running, it is always taken."""
+        ...
+
+    def logits(self, rows: Sequence[Row]) -> torch.Tensor:
+        """For each row, the logits after its last token."""
+        ...
+
+    def release(self, row: Row) -> None: ...
+
+
+def engine_for(network: Any, cache_bytes: float) -> Engine:
+    config = network.config
+    rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type")
+    packable = config.model_type in PACKABLE and rope not in ("dynamic", "longrope")
+    windowed = getattr(config, "sliding_window", None) and getattr(config, "use_sliding_window", True)
+    whole = len({parameter.device for parameter in network.parameters()}) == 1
+    return PackedEngine(network, cache_bytes) if packable and whole and not windowed else PlainEngine(network)
+
+
+class PlainEngine:
+    """One row at a time with transformers' own cache. It suits any architecture, and reuses no prefix."""
+
+    def __init__(self, network: Any) -> None:
+        self.network = network
+
+    def admit(self, row: Row, running: Sequence[Row]) -> bool:
+        row.state = (0, {})
+        return not running
+
+    def logits(self, rows: Sequence[Row]) -> torch.Tensor:
+        (row,) = rows
+        seen, cache = row.state
+        new = row.tokens_from(seen)
+        # Recurrent layers carry their state on by one token at a time.
+        for tokens in [[token] for token in new] if seen else [new]:
+            input_ids = torch.tensor([tokens], device=self.network.device)
+            output = self.network(input_ids=input_ids, use_cache=True, logits_to_keep=1, **cache)
+            # The cache goes back in under the name that it came out with, which differs between models.
+            cache = {name: each for name, each in output.items() if name.startswith(("cache", "past_key"))}
+            row.state = (seen + len(new) if cache else 0, cache)
+        return output.logits[:, -1]  # pyright: ignore[reportPossiblyUnboundVariable]
+
+    def release(self, row: Row) -> None:
+        row.state = None
+
+
+class PackedEngine:
+    """All rows' new tokens go through the network as one sequence with no padding. Only attention sees rows."""
+
+    def __init__(self, network: Any, cache_bytes: float) -> None:
+        self.network = network
+        config = network.config
+        head_size = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
+        shape = (config.num_hidden_layers, config.num_key_value_heads, head_size)
+        self.cache = PrefixCache(shape, network.get_input_embeddings().weight, cache_bytes)
+
+    def admit(self, row: Row, running: Sequence[Row]) -> bool:
+        unread = [other.prompt for other in running if len(other.state.tokens) < len(other.prompt)]
+        if unread:
+            coming = max(shared_length(prompt, row.prompt) for prompt in unread)
+            if coming >= self.cache.longest_prefix(row.prompt)[0] + WORTH_WAITING:
+                return False
+        row.state = self.cache.claim(row.thread, row.prompt, len(row.prompt) + row.expected)
+        row.cached = len(row.state.tokens) if row.state else 0
+        return row.state is not None
+
+    def logits(self, rows: Sequence[Row]) -> torch.Tensor:
+        device = self.network.device
+        tokens, positions, spans = [], [], []
+        for row in rows:
+            slot: Slot = row.state
+            known = len(slot.tokens)
+            new = row.tokens_from(known)
+            self.cache.grow(slot, known + len(new))
+            visible = torch.ones(len(new), known + len(new), dtype=torch.bool, device=device).tril(known)
+            spans.append(_Span(slot, known, slice(len(tokens), len(tokens) + len(new)), visible))
+            tokens += new
+            positions += range(known, known + len(new))
+        with _packed_attention(self.network.config):
+            output = self.network(
+                input_ids=torch.tensor([tokens], device=device),
+                position_ids=torch.tensor([positions], device=device),
+                logits_to_keep=torch.tensor([span.packed.stop - 1 for span in spans], device=device),
+                use_cache=False,
+                spans=spans,
+            )
+        for span in spans:
+            span.slot.tokens += tokens[span.packed]
+        return output.logits[0]
+
+    def release(self, row: Row) -> None:
+        self.cache.release(row.state)
+        row.state = None
+
+
+@dataclass(frozen=True)
+class _Span:
+    slot: Slot
+    known: int
+    """How many tokens the slot held before this pass."""
+    packed: slice
+    """Where the new ones are in the packed sequence."""
+    visible: torch.Tensor
+
+
+def _attend(
+    module: Any, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, *_: Any, **kwargs: Any
+) -> tuple[torch.Tensor, None]:
+    """Store each row's new keys and values in its slot, and attend over that slot alone."""
+    outputs, scale = [], kwargs.get("scaling")
+    for span in kwargs["spans"]:
+        keys, values = span.slot.buffer[module.layer_idx, :, None, :, : span.visible.shape[1]]
+        keys[:, :, span.known :], values[:, :, span.known :] = key[:, :, span.packed], value[:, :, span.packed]
+        queries = query[:, :, span.packed]
+        if queries.shape[2] == 1:
+            # One token needs no mask, so the heads that share a key can stand as its queries, which is faster.
+            folded = queries.reshape(1, keys.shape[1], -1, queries.shape[3])
+            outputs.append(scaled_dot_product_attention(folded, keys, values, scale=scale).reshape(queries.shape))
+        else:
+            outputs.append(scaled_dot_product_attention(queries, keys, values, span.visible, scale=scale, enable_gqa=True))
+    return torch.cat(outputs, dim=2).transpose(1, 2), None
+
+
+AttentionInterface.register("folkmoot_packed", _attend)
+
+
+@contextmanager
+def _packed_attention(config: Any) -> Iterator[None]:
+    """For one pass only, because the network may be the user's own and in use elsewhere."""
+    before, config._attn_implementation = config._attn_implementation, "folkmoot_packed"
+    try:
+        yield
+    finally:
+        config._attn_implementation = before

@@ -1,0 +1,113 @@
+"""A transformers model that fills forms: the decode loop, over a writer a request and one engine."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import PreTrainedModel
+
+from ....envs import InputError
+from ..loading import ModelSettings
+from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, Model, Request, Usage
+from . import checkpoint
+from .constraint import Constraints
+from .engines import Engine, Row, engine_for
+from .template import Template
+from .writer import Writer, Writing
+
+
+class LocalModel(Model):
+    """`source` is a hub name, a folder, a loaded model, or a loaded model and its tokenizer."""
+
+    def __init__(self, source: Any, settings: ModelSettings) -> None:
+        self.settings = settings
+        if isinstance(source, str | Path):
+            self._source = str(source)
+            self.device = checkpoint.choose_device(settings.device)
+            self.dtype = checkpoint.choose_dtype(settings.dtype, self.device)
+            config, self.tokenizer = checkpoint.read_description(self._source)
+        else:
+            network, tokenizer = source if isinstance(source, tuple) else (source, None)
+            if not isinstance(network, PreTrainedModel):
+                raise InputError(f"a model is a spec, a Model or a transformers model, not {type(network).__name__}.")
+            self.network, self._source, config = network.eval(), network.name_or_path, network.config
+            self.device, self.dtype = network.device, network.dtype
+            self.tokenizer = tokenizer or checkpoint.read_description(self._source)[1]
+        self.name = f"local:{self._source}"
+        self.template = Template(self.tokenizer)
+        self.small = checkpoint.count_parameters(config) < SMALL_MODEL_PARAMETERS
+        limits = (settings.context, getattr(config.get_text_config(), "max_position_embeddings", None))
+        self.context = min(filter(None, limits), default=None)
+        if settings.threads:
+            torch.set_num_threads(settings.threads)
+
+    @cached_property
+    def network(self) -> Any:
+        return checkpoint.read_weights(self._source, self.device, self.dtype)
+
+    @cached_property
+    def engine(self) -> Engine:
+        return engine_for(self.network, self.settings.cache_gb * 1e9)
+
+    @cached_property
+    def constraints(self) -> Constraints:
+        return Constraints(self.network, self.tokenizer)
+
+    def identity(self) -> dict[str, Any]:
+        dtype = str(self.dtype).removeprefix("torch.")
+        where = {"device": self.device.type, "dtype": dtype}
+        return {"name": self.name, "constraint": "outlines", "context": self.context, **where}
+
+    def count(self, messages: Chat) -> int:
+        return len(self.template.encode(messages))
+
+    def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
+        """Rows join the batch as the cache has room for them, and leave it as soon as they are done."""
+        jobs: dict[Row, tuple[int, Writer, Writing[None]]] = {}
+        for index, request in enumerate(requests):
+            if self.room(request.messages) < 1:
+                yield index, Completion(text="", finish="overflow")
+                continue
+            writer = Writer(request, self.constraints)
+            row = Row(self.template.encode(request.messages), writer.tokens, request.token_limit, request.thread)
+            if _goes_on(writing := writer.write(), None):
+                jobs[row] = index, writer, writing
+            else:  # the form has one legal answer, so the model is not needed
+                yield index, self._completion(writer, Usage())
+        running: list[Row] = []
+        try:
+            while jobs:
+                with torch.inference_mode():
+                    for row in jobs:
+                        if row not in running and self.engine.admit(row, running):
+                            running.append(row)
+                    batch = self.engine.logits(running).float().cpu()
+                for row, logits in list(zip(running, batch, strict=True)):
+                    index, writer, writing = jobs[row]
+                    if not _goes_on(writing, logits):
+                        del jobs[row]
+                        running.remove(row)
+                        self.engine.release(row)
+                        yield index, self._completion(writer, Usage(1, len(row.prompt), row.cached, len(row.written)))
+        finally:
+            for row in running:
+                self.engine.release(row)
+
+    def _completion(self, writer: Writer, usage: Usage) -> Completion:
+        return Completion(
+            text=self.constraints.text(writer.tokens).strip(),
+            usage=usage,
+            finish="length" if writer.cut_short else "stop",
+            token_ids=writer.tokens,
+            logprobs=writer.logprobs,
+        )
+
+
+def _goes_on(writing: Writing[None], logits: Any) -> bool:
+    try:
+        writing.send(logits)
+    except StopIteration:
+        return False
+    return True

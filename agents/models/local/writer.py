@@ -1,0 +1,112 @@
+"""Filling one form, field by field: fixed text is fed, and the model is asked only where there is a choice."""
+
+from collections.abc import Generator
+from random import Random
+from typing import Any, TypeVar
+
+import torch
+
+from ....envs import Choice, Form, OneOf, Record, Say
+from ....envs.core.compound import Layout
+from ..model import Request
+from .constraint import Constraint, Constraints
+from .lead import Lead
+
+T = TypeVar("T")
+Writing = Generator[None, torch.Tensor, T]
+"""Work that pauses for the logits that follow the writer's `tokens`."""
+
+
+class Writer:
+    def __init__(self, request: Request, constraints: Constraints) -> None:
+        self.request, self.constraints = request, constraints
+        self.tokens: list[int] = []
+        self.logprobs: list[float] = []
+        """Under the distribution that each token was drawn from, so zero for a token that was fed."""
+        self.cut_short = False
+        # A generator of its own, so that a draw depends neither on the batch nor on the device.
+        self._rng = Random(request.seed)
+
+    def write(self) -> Writing[None]:
+        yield from self._fill(self.request.form, " ?" if self.constraints.words_start_with_space else "")
+
+    def _fill(self, form: Form[Any], space: str) -> Writing[str]:
+        """`space` is a pattern for what comes before the field, since tokens take their space with them."""
+        start = len(self.tokens)
+        if isinstance(form, Record):
+            yield from self._follow(form.layout())
+        elif isinstance(form, OneOf):
+            verb = yield from self._fill(Choice(list(form.verbs)), space)
+            yield from self._follow(form.layout(verb))
+        elif isinstance(form, Say):
+            yield from self._speak(form, space)
+        else:
+            yield from self._match(space + form.regex())
+        return self.constraints.text(self.tokens[start:]).strip()
+
+    def _follow(self, layout: Layout) -> Writing[None]:
+        for part in layout:
+            if isinstance(part, str):
+                self._feed(self.constraints.tokens(part.removesuffix(" ")))
+            else:
+                yield from self._fill(part, " ")
+
+    def _match(self, pattern: str) -> Writing[None]:
+        constraint = self.constraints.matching(pattern)
+        while not constraint.must_end:
+            if forced := constraint.forced():
+                constraint.take(forced)
+                self._feed(forced)
+            elif not self._draw((yield), constraint, constraint.may_end):
+                return
+
+    def _speak(self, form: Say, space: str) -> Writing[None]:
+        request, start = self.request, len(self.tokens)
+        left = form.max_chars
+        if request.lead and form.openers:
+            left -= len((yield from self._fill(Choice(form.openers), space))) + 1
+            space = " "
+        lead = Lead(self.constraints, request.heard, form.avoid) if request.lead else None
+        constraint = self.constraints.matching(space + Say(left).regex())
+        last = min(len(self.tokens) + (request.max_tokens or form.max_chars * 4), request.room or 10**9)
+        while True:
+            text = self.constraints.text(self.tokens[start:]).lstrip()
+            if constraint.may_end and lead and lead.finished(text):
+                return
+            # Close to the limit long words are masked, so what followed would not be the model's own words.
+            full = len(text) > form.max_chars - min(16, form.max_chars // 8)
+            if constraint.must_end or (constraint.may_end and (full or len(self.tokens) >= last)):
+                self.cut_short = True
+                return
+            logits = yield
+            if lead:
+                logits = lead.steer(logits, self.tokens[start:], text)
+            if not self._draw(logits, constraint, constraint.may_end):
+                return
+
+    def _feed(self, tokens: list[int]) -> None:
+        self.tokens += tokens
+        self.logprobs += [0.0] * len(tokens)
+
+    def _draw(self, logits: torch.Tensor, constraint: Constraint, may_end: bool) -> bool:
+        """Add one token, or return False to end the field.
+
+        Where the field may end, every token that cannot carry it on counts as a wish to end it. That is how
+        "Player 1" is told from "Player 10" whatever follows the field.
+        """
+        allowed = constraint.allowed(len(logits))
+        end = logits.masked_fill(allowed, -torch.inf).logsumexp(0) if may_end else torch.tensor(-torch.inf)
+        scores = torch.cat([logits.masked_fill(~allowed, -torch.inf), end[None]]).double()
+        if self.request.temperature == 0:
+            token, logprob = int(scores.argmax()), 0.0
+        else:
+            logprobs = (scores / self.request.temperature).log_softmax(0)
+            cumulative = logprobs.exp().cumsum(0)
+            token = int(torch.searchsorted(cumulative, self._rng.random() * cumulative[-1], right=True))
+            logprob = float(logprobs[token])
+        if token == len(logits):
+            return False
+        constraint.take([token])
+        self.tokens.append(token)
+        self.logprobs.append(round(logprob, 4))
+        return True

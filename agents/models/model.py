@@ -1,0 +1,124 @@
+"""The narrow interface between agents and models."""
+
+import re
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import astuple, dataclass, field
+from typing import Any, Literal, Self
+
+from ...envs import Form
+from ...envs.core.messages import Frozen
+
+Chat = Sequence[Mapping[str, str]]
+"""Messages with a `role` and a `content`."""
+SMALL_MODEL_PARAMETERS = 4e9
+
+
+class Stopped(Exception):
+    """Play cannot go on for now, and nothing is lost: the run can be resumed."""
+
+    def __init__(self, cause: str, message: str) -> None:
+        super().__init__(cause, message)
+        self.cause, self.message = cause, message
+        self.run: Any = None
+        """The run as far as it got, once the arena has closed it."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True)
+class Usage:
+    calls: int = 0
+    prompt_tokens: int = 0
+    """All of them, the cached ones included."""
+    cached_tokens: int = 0
+    completion_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
+
+    @property
+    def tokens(self) -> int:
+        return self.prompt_tokens + self.completion_tokens
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """A chat, and the form that the model's next turn must fill."""
+
+    messages: Chat
+    form: Form[Any]
+    temperature: float = 0.7
+    max_tokens: int | None = None
+    """A cap on each piece of free text. A choice is never cut short."""
+    room: int | None = None
+    """The tokens left in the context, where they are fewer than the form could use."""
+    lead: bool = False
+    """Use the form's openers, steer off what is in `heard`, and stop at the end of the sentence."""
+    heard: Sequence[str] = ()
+    purpose: str = "answer"
+    """`answer`, or `thought` for text that the transcript shows as private."""
+    thread: Hashable = field(default=None, compare=False, repr=False)
+    """The same value for requests that continue one chat, which can then share one cache."""
+    seed: int = 0
+    """Set by the arena."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "messages", tuple(map(Frozen, self.messages)))
+
+    @property
+    def token_limit(self) -> int:
+        """A generous count of the tokens that a whole answer takes."""
+        limit = self.form.longest() // 2 + 32
+        return min(limit, self.room or limit)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Completion:
+    text: str
+    usage: Usage = Usage()
+    finish: Literal["stop", "length", "overflow"] = "stop"
+    """`length`: a limit cut the text short. `overflow`: the prompt did not fit, so there is no text."""
+    token_ids: Sequence[int] | None = None
+    logprobs: Sequence[float] | None = None
+
+
+class Model(ABC):
+    """Something that fills forms."""
+
+    name: str
+    context: int | None = None
+    """The most tokens that prompt and completion may hold together, if known."""
+    small: bool = False
+    """Whether it is weak enough to need a lead."""
+
+    @abstractmethod
+    def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
+        """Answer requests together, yielding each completion with its request's index as it is done."""
+
+    def count(self, messages: Chat) -> int:
+        """The prompt's length in tokens. Without a tokenizer, an estimate on the high side."""
+        return sum(len(message["content"].encode(errors="replace")) * 2 // 5 + 8 for message in messages)
+
+    def room(self, messages: Chat) -> int:
+        """How many tokens the context has left after this prompt."""
+        return sys.maxsize if self.context is None else self.context - self.count(messages)
+
+    def identity(self) -> dict[str, Any]:
+        """What a run records of this model. Never a key."""
+        return {"name": self.name}
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self  # a copy of an agent shares its model
+
+
+def marker_pattern(markers: Iterable[str]) -> re.Pattern[str]:
+    """Matches the first character of each of these regular expressions, wherever they start."""
+    return re.compile(f"(?={'|'.join(markers) or '(?!)'}).", re.DOTALL)
+
+
+def defused(messages: Chat, markers: re.Pattern[str]) -> list[dict[str, str]]:
+    """The chat with a space put into every template marker, so that it cannot become a control token."""
+    return [{**message, "content": markers.sub(r"\g<0> ", message["content"])} for message in messages]

@@ -1,0 +1,32 @@
+"""Scripted play: the baseline that models are rated against."""
+
+from typing import Any
+
+from ...envs import InputError
+from ..agent import Agent, Info, opens_game, situation
+from .policy import Policy
+from .werewolf import WerewolfPolicy
+
+POLICIES: dict[str, type[Policy]] = {"werewolf": WerewolfPolicy}
+
+
+class ScriptedAgent(Agent):
+    """Plays any seat of a built-in game sensibly, from that seat's own observations alone."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+        self.start()
+
+    def start(self) -> None:
+        self.policy: Policy | None = None
+
+    def act(self, obs: Any, info: Info) -> str:
+        messages, ask = situation(obs, info)
+        game = next((m.data["game"] for m in messages if "game" in m.data), None) if opens_game(messages) else None
+        if game in POLICIES:
+            self.policy = POLICIES[game](ask.player, self.rng)
+        if self.policy is None:
+            raise InputError(f"scripted agents play only {', '.join(POLICIES)}, from the first turn on.")
+        for message in messages:
+            self.policy.hear(message)
+        return self.policy.answer(ask)

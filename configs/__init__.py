@@ -1,0 +1,1 @@
+"""Ready presets, played by name: `folkmoot play NAME`."""

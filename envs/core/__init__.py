@@ -1,0 +1,1 @@
+"""What every game stands on: messages, forms, the moderator and the PettingZoo adapters."""

@@ -1,0 +1,239 @@
+"""A game as a PettingZoo AEC environment."""
+
+import operator
+import secrets
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from random import Random
+from typing import Any
+
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from .errors import InputError, unknown
+from .game import Event, Game
+from .moderator import Moderator, view
+from .narration import narrate
+from .options import check_names, validated
+from .spaces import Answers, AnyText
+from .wording import Wording
+
+Observation = dict[str, str]
+Info = dict[str, Any]
+RENDER_MODES = ("human", "ansi")
+
+
+class _Infos(Mapping[str, Info], dict[str, Info]):  # pyright: ignore[reportIncompatibleMethodOverride]
+    """PettingZoo wants a real dict, but to fill one at every step would cost a view a player."""
+
+    def __init__(self, players: Mapping[str, Any], info: Callable[[str], Info]) -> None:
+        self._players, self._info = players, info
+
+    def __getitem__(self, player: str) -> Info:
+        if player not in self._players:
+            raise KeyError(player)
+        return self._info(player)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._players)
+
+    def __len__(self) -> int:
+        return len(self._players)
+
+    def __repr__(self) -> str:
+        return repr(self.copy())
+
+    def copy(self) -> dict[str, Info]:
+        return dict(self.items())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (self.copy(),)
+
+
+class GameEnv(AECEnv[str, Observation, str | None]):
+    """Plays `game`. Keyword arguments other than the three named here are the game's options.
+
+    Args:
+        retries: How often a player may answer again before the ask's default is played.
+        prompts: Replacements for the game's templates, by name.
+        render_mode: `ansi` makes `render()` return the all-seeing story so far; `human` prints it as it goes.
+    """
+
+    def __init__(
+        self,
+        game: type[Game],
+        /,
+        *,
+        retries: int = 2,
+        prompts: Mapping[str, str] | None = None,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        if not isinstance(retries, int) or retries < 0:
+            raise InputError(f"retries must be a whole number from 0 up, not {retries!r}.")
+        if render_mode is not None and render_mode not in RENDER_MODES:
+            raise unknown("render_mode", render_mode, RENDER_MODES)
+        self.game_class, self.retries, self.render_mode = game, retries, render_mode
+        self.options = validated(game.Options, options)
+        self.prompts = dict(prompts or {})
+        self._wording = Wording(game.templates, self.prompts)
+        self.metadata = {"name": f"{game.name}_v{game.version}", "render_modes": list(RENDER_MODES)}
+        self.possible_agents = list(game(self.options, 0, self._wording).players)
+        check_names(self.possible_agents)
+        self.agents = []
+        self.seed: int | None = None
+        self._moderator: Moderator | None = None
+        self._actions: list[str | None] = []
+        self._observation_space = spaces.Dict(text=AnyText())
+        self._action_spaces: dict[str, Answers] = {}
+        self._samplers: dict[str, Random] = {}
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Start an episode. With no seed, one follows from the last, or is drawn; `env.seed` tells which."""
+        if seed is None:
+            seed = secrets.randbits(31) if self.seed is None else Random(f"{self.seed}/next").getrandbits(31)
+        self.seed = operator.index(seed)
+        self._moderator = Moderator(self.game_class(self.options, self.seed, self._wording), self.retries)
+        self._actions, self._samplers, self._printed = [], {}, 0
+        self._views: dict[str, tuple[Observation, Info]] = {}
+        self._paid: list[str] = []
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = _Infos(self.rewards, lambda player: self._view(player)[1])
+        self._settle()
+
+    @property
+    def moderator(self) -> Moderator:
+        if self._moderator is None:
+            raise RuntimeError("call reset() before using the environment")
+        return self._moderator
+
+    @property
+    def pending(self) -> tuple[str, ...]:
+        """For the driver: the players with an open ask, in the order in which they will be selected."""
+        return tuple(self.moderator.queue)
+
+    @property
+    def events(self) -> list[Event]:
+        """For the driver: the all-seeing record of the episode."""
+        return self.moderator.game.events
+
+    def labels(self, player: str) -> Mapping[str, str]:
+        """For the driver: the player's role and team, if the game has any."""
+        return self.moderator.game.labels(player)
+
+    def observe(self, agent: str) -> Observation:
+        return dict(self._view(agent)[0])
+
+    def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, Info]:
+        self._check_running()
+        return super().last(observe)
+
+    def _view(self, player: str) -> tuple[Observation, Info]:
+        moderator = self.moderator
+        if player not in self._views:
+            if player not in moderator.totals:
+                raise unknown("player", player, self.possible_agents)
+            observation, info = view(moderator.game.post.unread(player), moderator.asks.get(player))
+            if moderator.over:
+                info |= moderator.game.labels(player)
+            self._views[player] = observation, info
+        return self._views[player]
+
+    def step(self, action: str | None) -> None:
+        self._check_running()
+        player, moderator = self.agent_selection, self.moderator
+        if moderator.over and action is not None:
+            raise ValueError(f"the game is over, so the only action for {player} is None")
+        for paid in self._paid:
+            self.rewards[paid] = 0.0
+        self._paid = []
+        if moderator.over:
+            self._actions.append(None)
+            self._retire()
+        else:
+            self._cumulative_rewards[player] = 0.0
+            self._actions.append(moderator.submit(action))
+            self._views = {}
+            self._settle()
+
+    def _check_running(self) -> None:
+        if self.moderator.over and not self.agents:
+            raise RuntimeError("the episode has ended; call reset() to start another")
+
+    def _settle(self) -> None:
+        """Bring PettingZoo's attributes up to date with the moderator."""
+        moderator = self.moderator
+        for player, amount in moderator.payouts:
+            self.rewards[player] += amount
+            self._cumulative_rewards[player] += amount
+            self._paid.append(player)
+        if moderator.over:
+            ended = self.truncations if moderator.game.truncated else self.terminations
+            ended.update(dict.fromkeys(self.agents, True))
+        self.agent_selection = self.agents[-1] if moderator.over else moderator.queue[0]
+        if self.render_mode == "human":
+            self.render()
+
+    def _retire(self) -> None:
+        # From the end of the list, since PettingZoo's own `_was_dead_step` walks all agents each time.
+        player = self.agents.pop()
+        for table in (self.rewards, self._cumulative_rewards, self.terminations, self.truncations):
+            del table[player]
+        if self.agents:
+            self.agent_selection = self.agents[-1]
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self._observation_space
+
+    def action_space(self, agent: str) -> Answers:
+        if agent not in self._action_spaces:
+            self._action_spaces[agent] = Answers(partial(self._draw, agent))
+        return self._action_spaces[agent]
+
+    def _draw(self, player: str, rng: Random | None) -> str | None:
+        ask = self._moderator and self._moderator.asks.get(player)
+        if ask is None:
+            return None
+        if rng is None and player not in self._samplers:
+            self._samplers[player] = self.moderator.game.stream(f"sample/{player}")
+        return ask.form.sample(rng or self._samplers[player])
+
+    def render(self) -> str | None:
+        if self.render_mode != "human":
+            return "\n".join(map(str, narrate(self.events)))
+        for line in narrate(self.events[self._printed :]):
+            print(line)
+        self._printed = len(self.events)
+        return None
+
+    def close(self) -> None:
+        """An episode holds nothing that needs closing."""
+
+    # A running generator cannot be copied, so a copy carries the seed and the actions and replays them.
+
+    def __getstate__(self) -> dict[str, Any]:
+        arguments = {"retries": self.retries, "prompts": self.prompts}
+        return {
+            "game": self.game_class,
+            "arguments": arguments | {name: getattr(self.options, name) for name in self.options.model_fields_set},
+            "render_mode": self.render_mode,
+            "seed": self.seed,
+            "actions": self._actions,
+            "samplers": self._samplers,
+            "seeded": {player: space.rng for player, space in self._action_spaces.items()},
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        GameEnv.__init__(self, state["game"], **state["arguments"])
+        if state["seed"] is not None:
+            self.reset(state["seed"])
+            for action in state["actions"]:
+                self.step(action)
+            self._printed = len(self.events)
+        self.render_mode, self._samplers = state["render_mode"], state["samplers"]
+        for player, rng in state["seeded"].items():
+            self.action_space(player).rng = rng

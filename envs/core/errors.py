@@ -1,0 +1,21 @@
+"""The two ways in which input can be wrong: a user's set-up, and a player's reply."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """A mistake in an option, a config or a file. The message names the cause and the fix."""
+
+
+class IllegalReply(ValueError):
+    """A reply that its form does not accept. The message goes to the player, and never quotes the reply."""
+
+
+def unknown(what: str, name: object, valid: Iterable[str]) -> InputError:
+    """The error for a name that is not among the valid ones, pointing at the nearest."""
+    by_lower = {each.lower(): each for each in valid}
+    nearest = get_close_matches(str(name).lower(), by_lower, n=1, cutoff=0.5)
+    guess = f" Did you mean {by_lower[nearest[0]]!r}?" if nearest else ""
+    listing = ", ".join(list(by_lower.values())[:40]) or "none"
+    return InputError(f"unknown {what} {name!r}.{guess} Valid: {listing}.")

@@ -1,0 +1,164 @@
+"""A game is a generator that tells and asks. Everything else is the moderator's business."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any, ClassVar, TypeVar
+
+from .forms import Form
+from .messages import Frozen, Kind, Message, Post, freeze
+from .options import Options
+from .text import one_line
+from .wording import Worded, Wording
+
+T = TypeVar("T")
+Event = dict[str, Any]
+"""One entry of the all-seeing record: JSON-like data with a `type`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """A question to one player, with the form of a legal answer."""
+
+    player: str
+    question: str
+    form: Form[Any]
+    default: Any = None
+    """What is played after the last retry. None leaves it to the form: `pass`, silence, or a random answer."""
+    data: Mapping[str, Any] = field(default_factory=Frozen)
+    """Facts for scripts. `data["event"]` names the template that worded the question."""
+
+    def __post_init__(self) -> None:
+        if isinstance(self.question, Worded):
+            object.__setattr__(self, "data", self.question.data)
+            object.__setattr__(self, "question", str(self.question))
+        object.__setattr__(self, "default", freeze(self.default))
+
+    @property
+    def name(self) -> str | None:
+        """The name of the question's template, such as `vote`."""
+        return self.data.get("event")
+
+    def __str__(self) -> str:
+        hint = self.form.hint()
+        stop = "" if hint.endswith(">") else "."
+        return f"{self.question} Answer with {hint}{stop}".lstrip()
+
+
+Rules = Generator[Sequence[Ask], dict[str, Any], T]
+"""A stretch of a game that ends with a `T`. It yields simultaneous asks and gets their answers by player."""
+
+
+class Game:
+    """The base of every game. Name the `players`, and write the rules in `play`.
+
+    A new instance is made for each episode, so state can live in attributes or in `play`'s own variables.
+    """
+
+    name: ClassVar[str]
+    """The name in the registry. By default it is the class's, in snake case."""
+    version: ClassVar[int] = 0
+    """Raise it when the same seed and actions would give another game."""
+    Options: ClassVar[type[Options]] = Options
+    templates: ClassVar[Mapping[str, str]] = Frozen()
+    """The game's wording by name, for `self.word`."""
+
+    def __init_subclass__(cls) -> None:
+        if "name" not in vars(cls):
+            cls.name = "".join(f"_{c.lower()}" if c.isupper() else c for c in cls.__name__).lstrip("_")
+
+    def __init__(self, options: Any, seed: int, wording: Wording) -> None:
+        self.options = options
+        self.word = wording
+        self.rng = Random(seed)
+        self.post = Post()
+        self.events: list[Event] = []
+        self.payouts: list[tuple[str, float]] = []
+        self.outcome: dict[str, Any] = {}
+        self.truncated = False
+        self._seed = seed
+
+    @cached_property
+    def players(self) -> Sequence[str]:
+        """Everyone who can be asked, known from the options alone. A plain class attribute will do."""
+        raise NotImplementedError(f"{type(self).__name__} must name its `players`")
+
+    def play(self) -> Rules[None]:
+        """The whole game, from the rules to the rewards."""
+        raise NotImplementedError(f"{type(self).__name__} must define `play`")
+
+    def labels(self, player: str) -> Mapping[str, str]:
+        """What the player is, such as `role` and `team`. Seats are chosen by it; the final `info` shows it."""
+        return {}
+
+    def stream(self, name: str) -> Random:
+        """A generator of its own, for draws that must not shift when another part of the game draws more."""
+        return Random(f"{self._seed}/{name}")
+
+    def tell(
+        self,
+        text: str,
+        *,
+        to: str | Iterable[str] | None = None,
+        sender: str | None = None,
+        kind: Kind = "event",
+        pinned: bool = False,
+        data: Mapping[str, Any] | None = None,
+    ) -> None:
+        """Send a message to one player, to several, or by default to all. Silence is not sent."""
+        facts = text.data if isinstance(text, Worded) else Frozen()
+        facts = freeze({**facts, **data}) if data else facts
+        text = str(text) if sender is None else one_line(text)
+        if not text and not facts:
+            return
+        audience = None if to is None else (to,) if isinstance(to, str) else tuple(dict.fromkeys(to))
+        pinned = pinned or kind in ("rules", "persona")
+        self.post.send(Message(text=text, kind=kind, sender=sender, pinned=pinned, data=facts), audience)
+        event = {"kind": kind, "sender": sender, "to": audience, "text": text, "pinned": pinned, "data": facts}
+        self.events.append({"type": "message", **event})
+
+    def ask(self, player: str, question: str, form: Form[T], *, default: T | None = None) -> Rules[T]:
+        """Ask one player and wait for a legal answer."""
+        answers = yield [Ask(player, question, form, default)]
+        return answers[player]
+
+    def ask_each(
+        self,
+        players: Iterable[str],
+        question: str,
+        form: Form[T] | Callable[[str], Form[T]],
+        *,
+        default: T | None = None,
+    ) -> Rules[dict[str, T]]:
+        """Ask several players at once. `form` may be a function of the player."""
+        return (yield [Ask(p, question, form if isinstance(form, Form) else form(p), default) for p in players])
+
+    def ask_together(self, asks: Iterable[Ask]) -> Rules[dict[str, Any]]:
+        """Put different questions to different players at once."""
+        return (yield list(asks))
+
+    def phase(self, title: str) -> None:
+        """Start a section of the record. Titles are public, but cost players no tokens."""
+        self.events.append({"type": "phase", "title": title})
+
+    def record(self, name: str, /, **data: Any) -> None:
+        """Write a fact into the record. No player sees it."""
+        self.events.append({"type": "fact", "name": name, "data": freeze(data)})
+
+    def reward(self, player: str, amount: float) -> None:
+        self.payouts.append((player, float(amount)))
+
+    def conclude(self, summary: str, *, truncated: bool = False, **facts: Any) -> None:
+        """Announce how the game ended. `truncated` means that a limit stopped it, not its rules."""
+        self.tell(summary)
+        self.outcome = {"summary": str(summary), **facts}
+        self.truncated = truncated
+
+
+def plurality(votes: Mapping[str, T]) -> T | None:
+    """The answer that was given most often, or None if the lead is shared."""
+    ranking = Counter(votes.values()).most_common(2)
+    tied = len(ranking) == 2 and ranking[0][1] == ranking[1][1]
+    return None if tied or not ranking else ranking[0][0]

@@ -1,0 +1,79 @@
+"""What players are told, and the post that delivers it by audience."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NoReturn
+
+Kind = Literal["rules", "persona", "event", "rejection"]
+
+
+class Frozen(dict[str, Any]):
+    """A dict that cannot change, so that one value can be handed to every player."""
+
+    def _refuse(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError("this data is shared between players and cannot be changed; copy it with dict()")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # pyright: ignore[reportIncompatibleVariableOverride]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Frozen, (dict(self),)
+
+
+def freeze(value: Any) -> Any:
+    """A deep, unchangeable copy of JSON-like data."""
+    if isinstance(value, dict):
+        return Frozen({key: freeze(each) for key, each in value.items()})
+    if isinstance(value, list | tuple):
+        return tuple(map(freeze, value))
+    return value
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Message:
+    """One piece of news as a player gets it. It does not say who else got it."""
+
+    text: str
+    kind: Kind = "event"
+    sender: str | None = None
+    """The player who said it, or None for the game."""
+    pinned: bool = False
+    """Whether an agent that runs out of room must keep it."""
+    data: Mapping[str, Any] = field(default_factory=Frozen)
+    """The same facts, for scripts. `data["event"]` names the template that worded them."""
+
+    def __str__(self) -> str:
+        return self.text if self.sender is None else f"{self.sender}: {self.text}"
+
+
+class Post:
+    """Holds each player's unread messages. Telling everyone costs the same for any number of players."""
+
+    def __init__(self) -> None:
+        self._public: list[Message] = []
+        self._read: dict[str, int] = {}
+        # A private message is kept with the number of public ones that came before it.
+        self._private: defaultdict[str, list[tuple[int, Message]]] = defaultdict(list)
+
+    def send(self, message: Message, audience: Iterable[str] | None) -> None:
+        if audience is None:
+            self._public.append(message)
+        else:
+            for player in audience:
+                self._private[player].append((len(self._public), message))
+
+    def unread(self, player: str) -> tuple[Message, ...]:
+        news: list[Message] = []
+        start = self._read.get(player, 0)
+        for position, message in self._private.get(player, ()):
+            news += self._public[start:position]
+            news.append(message)
+            start = position
+        return (*news, *self._public[start:])
+
+    def mark_read(self, player: str) -> None:
+        self._read[player] = len(self._public)
+        self._private.pop(player, None)

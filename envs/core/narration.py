@@ -1,0 +1,85 @@
+"""Events as lines for people to read. `render()`, the terminal and the transcript all tell this one story."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from .game import Event
+from .text import listing, one_line
+
+Style = Literal["phase", "rules", "news", "speech", "move", "thought", "trouble", "note"]
+
+
+@dataclass(frozen=True)
+class Line:
+    style: Style
+    text: str
+    """One line, free of control characters."""
+    speaker: str | None = None
+    aside: str | None = None
+    """Who may see it or what it is, if it is not plain public news: `secret, to Ada`."""
+    decision: int | None = None
+
+    def __str__(self) -> str:
+        if self.style == "phase":
+            return f"== {self.text} =="
+        return (f"[{self.aside}] " if self.aside else "") + (f"{self.speaker}: " if self.speaker else "") + self.text
+
+
+def narrate(events: Sequence[Event], viewer: str | None = None) -> Iterator[Line]:
+    """The story of `events`: all of it, or only the messages that `viewer` received."""
+    spoken = _spoken(events)
+    merged = set(spoken.values())
+    for index, event in enumerate(events):
+        if event["type"] == "phase":
+            yield Line("phase", one_line(event["title"]))
+        elif event["type"] == "message" and _shown(event, viewer):
+            decision = events[spoken[index]]["decision"] if index in spoken and viewer is None else None
+            yield from _message(event, decision)
+        elif event["type"] == "reply" and viewer is None:
+            yield from _reply(event, said_aloud=index in merged)
+        elif event["type"] == "fact" and viewer is None and "summary" in event["data"]:
+            yield Line("note", one_line(event["data"]["summary"]), aside="for the record")
+
+
+def _spoken(events: Sequence[Event]) -> dict[int, int]:
+    """For each message that only passes a player's reply on, the index of that reply."""
+    latest: dict[str, int] = {}
+    spoken = {}
+    for index, event in enumerate(events):
+        if event["type"] == "reply":
+            latest[event["player"]] = index
+        elif event["type"] == "message" and event["sender"] in latest:
+            reply = events[latest[event["sender"]]]
+            if reply["status"] == "accepted" and reply["played"] == event["text"]:
+                spoken[index] = latest.pop(event["sender"])
+    return spoken
+
+
+def _shown(message: Event, viewer: str | None) -> bool:
+    if viewer is None:
+        return message["kind"] != "rejection"  # the reply's own line gives the reason
+    return message["to"] is None or viewer in message["to"]
+
+
+def _message(event: Event, decision: int | None) -> Iterator[Line]:
+    aside = None if event["to"] is None else f"secret, to {listing(event['to'])}"
+    styles: dict[str, Style] = {"rules": "rules", "persona": "rules", "rejection": "trouble"}
+    style = "speech" if event["sender"] else styles.get(event["kind"], "news")
+    for text in filter(None, map(one_line, event["text"].splitlines())):
+        yield Line(style, text, event["sender"], aside, decision)
+
+
+def _reply(event: Event, said_aloud: bool) -> Iterator[Line]:
+    player = event["player"]
+    for thought in event.get("thoughts", ()):
+        yield Line("thought", one_line(thought), player, "thinks")
+    if event["status"] != "accepted":
+        text = one_line(event["text"] or "")
+        yield Line("trouble", f"“{text[:200]}{'…' * (len(text) > 200)}” {event['reason']}", player, "rejected")
+    if event["status"] != "rejected" and not said_aloud:
+        played = one_line(event["played"].replace("\n", " | ")) or "(silence)"
+        if event["status"] == "fallback":
+            yield Line("trouble", played, player, "fallback", event["decision"])
+        else:
+            yield Line("move", played, player, f"secret, {event['ask'] or 'answer'}", event["decision"])

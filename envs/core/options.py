@@ -1,0 +1,80 @@
+"""Options are pydantic models; this turns their complaints into messages that a user can act on."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
+
+from .errors import InputError, unknown
+from .text import fold, one_line
+
+M = TypeVar("M", bound=BaseModel)
+MAX_NAME_CHARS = 60
+
+
+class Options(BaseModel):
+    """The base of every game's options."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+
+    @classmethod
+    def defaults(cls, given: Mapping[str, Any]) -> dict[str, Any]:
+        """What a dotted path such as `roles.seer=0` is merged over, once `given` has been set."""
+        optional = {name: field for name, field in cls.model_fields.items() if not field.is_required()}
+        values = {name: field.get_default(call_default_factory=True) for name, field in optional.items()}
+        return cls.model_construct(**values).model_dump(include=set(values))
+
+
+def validated(model: type[M], data: Any, what: str = "option") -> M:
+    """`data` as a `model`, or an `InputError` that names the field."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        problems = dict.fromkeys(_explain(model, each, what) for each in error.errors())
+        raise InputError(" ".join(list(problems)[:4])) from None
+
+
+def _explain(model: type[BaseModel], error: ErrorDetails, what: str) -> str:
+    # pydantic puts the members of a union into the location, as in `players.list[str]`.
+    path = [str(part) for part in error["loc"] if "[" not in str(part) and part not in ("int", "bool", "str")]
+    where = f"{'.'.join(path)}: " if path else ""
+    if error["type"] == "extra_forbidden":
+        inside = f"{'.'.join(path[:-1])}: " if path[:-1] else ""
+        return f"{inside}{unknown(what, path[-1], _fields_at(model, path[:-1]))}"
+    if error["type"] == "literal_error":
+        expected = error.get("ctx", {})["expected"].replace(" or ", ", ").split(", ")
+        return where + str(unknown("value", error["input"], (each.strip("'") for each in expected)))
+    if error["type"] == "value_error":
+        return where + error["msg"].removeprefix("Value error, ")
+    got = "" if error["type"] == "missing" else f" (got {error['input']!r:.60})"
+    return f"{where}{error['msg']}{got}."
+
+
+def _fields_at(model: type[BaseModel], path: list[str]) -> Iterable[str]:
+    for part in path:
+        if part in model.model_fields:
+            model = _model_in(model.model_fields[part].annotation) or model
+    return model.model_fields
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)
+
+
+def check_names(names: Iterable[str], reserved: Iterable[str] = ()) -> None:
+    """Refuse names that a reader or the parser could take for one another or for the game's own words."""
+    taken, kept = set(), {"moderator", *reserved}
+    for name in names:
+        if not name or name != one_line(name) or ":" in fold(name) or len(name) > MAX_NAME_CHARS:
+            raise InputError(
+                f"{name!r:.80} cannot be a name: use 1 to {MAX_NAME_CHARS} characters on one line, "
+                "with no colon and no spare spaces."
+            )
+        if fold(name) in kept:
+            raise InputError(f"{name!r} cannot be a name, because the game uses that word.")
+        if fold(name) in taken:
+            raise InputError(f"duplicate name {name!r}: names must differ by more than letter case.")
+        taken.add(fold(name))

@@ -1,0 +1,40 @@
+"""Small operations on text that must hold in every script."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+# Control characters, lone surrogates, and the marks that reorder a line on screen.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
+_SENTENCE_END = re.compile(r"[.!?…؟।][\"”’)]?(?=\s|$)|[。！？][」”）]?")
+_CLAUSE_END = re.compile(r"[,;，；]| (?:and|but|which|so) ")
+
+
+def one_line(text: str) -> str:
+    """The text as a single line that can neither start another nor steer a terminal."""
+    return " ".join(_UNSAFE.sub(" ", text).split())
+
+
+def fold(text: str) -> str:
+    """The text without differences of case, width or composition."""
+    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """`Ada, Bram and Cleo`."""
+    *most, final = [str(item) for item in items] or ["nobody"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def ends_sentence(text: str) -> bool:
+    return any(match.end() == len(text) for match in _SENTENCE_END.finditer(text))
+
+
+def whole_sentences(text: str, max_chars: int) -> str:
+    """The start of a text that was or must be cut short, ending where a reader would accept an end."""
+    if ends := [match.end() for match in _SENTENCE_END.finditer(text) if match.end() <= max_chars]:
+        return text[: ends[-1]]
+    text = text[: max_chars - 1]
+    if ends := [match.start() for match in _CLAUSE_END.finditer(text) if match.start() > len(text) // 3]:
+        return text[: ends[-1]].rstrip(",;") + "."
+    return (text.rpartition(" ")[0] or text) + "…" if text else ""

@@ -1,0 +1,59 @@
+"""Named templates: a game's words stand beside its rules, and a config's `prompts` can replace them."""
+
+from collections.abc import Mapping
+from string import Formatter
+from typing import Any
+
+from .errors import InputError, unknown
+from .messages import Frozen, freeze
+from .text import listing
+
+
+class Worded(str):
+    """Text from a template. It remembers what went into it, which becomes a message's `data`."""
+
+    data: Mapping[str, Any] = Frozen()
+
+
+class Wording:
+    """A set of templates. `wording("dawn", dead=["Ada"])` fills the one named `dawn`."""
+
+    def __init__(self, templates: Mapping[str, str], overrides: Mapping[str, str] | None = None) -> None:
+        for name, template in (overrides or {}).items():
+            if name not in templates:
+                raise unknown("prompt", name, templates)
+            _check(name, template, _placeholders(templates[name]))
+        self._templates = {**templates, **(overrides or {})}
+
+    def __call__(self, name: str, /, **fields: Any) -> Worded:
+        data = freeze({"event": name, **fields})
+        text = Worded(fill(self._templates[name], data))
+        text.data = data
+        return text
+
+
+def fill(template: str, fields: Mapping[str, Any]) -> str:
+    return template.format_map({name: _spelled(value) for name, value in fields.items()})
+
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_spelled(each)}" for key, each in value.items())
+    if isinstance(value, tuple):
+        return listing(value)
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def _placeholders(template: str) -> list[str]:
+    parts = Formatter().parse(template)
+    return [name + (f":{spec}" if spec else "") for _, name, spec, _ in parts if name is not None]
+
+
+def _check(name: str, template: str, allowed: list[str]) -> None:
+    try:
+        for used in _placeholders(template):
+            if used not in allowed:
+                raise unknown("placeholder", used, allowed)
+        fill(template, dict.fromkeys(allowed, ""))
+    except ValueError as error:
+        raise InputError(f"prompt {name!r}: {error} Write a plain brace as {{{{ or }}}}.") from None

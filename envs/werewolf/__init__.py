@@ -1,0 +1,1 @@
+"""Werewolf: its options, its wording and its rules."""
