@@ -1,20 +1,21 @@
 """The agent that lets a language model play any game."""
 
-import re
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from ..envs import Ask, Form, IllegalReply, InputError, Say
-from ..envs.core.forms import MAX_REPLY_CHARS
-from ..envs.core.text import one_line, whole_sentences
+from ..envs import PASS, Choice, Form, InputError, Say
+from ..envs.core.compound import with_speech
+from ..envs.core.text import one_line
 from ..envs.core.wording import Wording
 from .agent import Info, ModelAgent, Requests, opens_game, situation
 from .memory import Memory
 from .models import Completion, Request
+from .tidying import tidy
 
 THOUGHT = Say(500)
 SHORTEST_REPLY_TOKENS = 16
+RECENT_SPEECHES = 10
 
 
 class LLMAgent(ModelAgent):
@@ -49,8 +50,12 @@ class LLMAgent(ModelAgent):
         self.word = Wording({**LLMAgent.templates, **self.templates}, prompts)
         super().__init__(model)
         self.temperature, self.max_tokens, self.window, self.think = temperature, max_tokens, window, think
-        self.lead = self.model.small if lead is None else lead
+        self._lead = lead
         self.memory = Memory()
+
+    @property
+    def lead(self) -> bool:
+        return self.model.small if self._lead is None else self._lead
 
     def start(self) -> None:
         self.memory = Memory()
@@ -63,13 +68,22 @@ class LLMAgent(ModelAgent):
         if self.window is not None:
             self.memory.keep_latest(self.window)
         ask = replace(ask, form=ask.form.shuffled(self.rng))
-        question = str(ask)
+        question, sentences = str(ask), spoken_options(ask.form) if self.lead else {}
         if self.think:
             thought = yield from self.complete(self.word("think", question=ask.question), THOUGHT, "thought")
-            question = self.word("after_thinking", question=question, thought=one_line(thought.text))
-        answer = tidy((yield from self.complete(question, ask.form, "answer")), ask)
+            question = self.word(
+                "after_thinking", question=question, thought=one_line(tidy(thought, THOUGHT, ask.player))
+            )
+        form = Choice(list(sentences)) if sentences else with_speech(ask.form, self.with_fresh_openers)
+        answer = tidy((yield from self.complete(question, form, "answer")), form, ask.player)
         self.memory.answered(str(ask), answer[: ask.form.longest() + 200])
-        return answer
+        return sentences.get(answer, answer)
+
+    def with_fresh_openers(self, say: Say) -> Say:
+        """After an opener that it has just heard, a small model goes on to say the rest as well."""
+        lately = self.memory.said(RECENT_SPEECHES)
+        fresh = [opener for opener in say.openers if not any(opener in speech for speech in lately)]
+        return replace(say, openers=fresh or say.openers)
 
     def complete(
         self, question: str, form: Form[Any], purpose: str
@@ -82,7 +96,7 @@ class LLMAgent(ModelAgent):
                 temperature=self.temperature,
                 max_tokens=self.max_tokens,
                 lead=self.lead,
-                heard=self.memory.said(24) if self.lead else (),
+                heard=self.memory.said(RECENT_SPEECHES) if self.lead else (),
                 purpose=purpose,
                 thread=self.memory,
             )
@@ -100,15 +114,8 @@ class LLMAgent(ModelAgent):
                 )
 
 
-def tidy(completion: Completion, ask: Ask) -> str:
-    """A speech as its speaker would hand it in: their own turn only, in whole sentences that fit the form."""
-    if not isinstance(ask.form, Say):
-        return completion.text
-    try:
-        speech = Say(MAX_REPLY_CHARS).parse(completion.text)
-    except IllegalReply:
-        return completion.text
-    speech = re.sub(rf"^\W*{re.escape(ask.player)}\W*:\W*", "", speech) if ask.player else speech
-    if completion.finish == "length" or len(speech) > ask.form.max_chars:
-        return whole_sentences(speech, ask.form.max_chars)
-    return speech
+def spoken_options(form: Form[Any]) -> dict[str, str]:
+    """A choice's options by the sentence that states each. Asked for a bare name, a small model picks at random."""
+    if not (isinstance(form, Choice) and form.opener):
+        return {}
+    return {form.decline if option == PASS else f"{form.opener} {option}": option for option in form.options}

@@ -1,8 +1,11 @@
 """From a spec such as `local:NAME` to a model. Heavy libraries are imported here, and only when needed."""
 
+import os
+import re
+from collections.abc import Mapping
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from ...envs import InputError, Options
 from ...envs.core.errors import unknown
@@ -11,7 +14,21 @@ from .model import Model
 
 KNOWN_LOCAL = tuple(f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("1.7B", "360M", "135M"))
 DEFAULT_MODEL = f"local:{KNOWN_LOCAL[0]}"
-KINDS = ("local",)
+OPENAI_URL = "https://api.openai.com/v1"
+KINDS = {
+    "local": ("context", "device", "dtype", "threads", "cache_gb"),
+    "openai": (
+        "context",
+        "base_url",
+        "dialect",
+        "api_key_env",
+        "concurrency",
+        "timeout",
+        "attempts",
+        "extra_body",
+    ),
+}
+"""Each kind of model, and the settings that it heeds."""
 
 
 class ModelSettings(Options):
@@ -27,6 +44,43 @@ class ModelSettings(Options):
     """Local: the CPU threads that torch may use."""
     cache_gb: float = Field(4, ge=0)
     """Local: the cap on the key-value cache."""
+    base_url: str | None = None
+    """Served: the server's address. By default `OPENAI_BASE_URL`, or OpenAI."""
+    dialect: Literal["openai", "openai-reasoning", "llama.cpp", "ollama", "vllm", "plain"] | None = None
+    """Served: what the server understands. By default it is recognised."""
+    api_key_env: str | None = None
+    """Served: the environment variable that holds the key. By default `OPENAI_API_KEY`; empty for no key."""
+    concurrency: int = Field(8, ge=1, le=1024)
+    """Served: the most requests in flight."""
+    timeout: float = Field(120, gt=0)
+    """Served: seconds to wait for one reply."""
+    attempts: int = Field(10, ge=1)
+    """Served: how often to send a request before the run stops."""
+    extra_body: dict[str, Any] = Field(default_factory=dict)
+    """Served: more fields for each request, such as `reasoning_effort`. A null removes one of ours."""
+
+    @field_validator("base_url")
+    @classmethod
+    def _is_an_address(cls, url: str | None) -> str | None:
+        if url is not None and not re.fullmatch(r"https?://[^\s/@?]+(/[^\s?]*)?", url):
+            raise InputError("expected an address such as http://127.0.0.1:8080/v1, with no key or query in it.")
+        return url
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _is_a_variable(cls, name: str | None) -> str | None:
+        if name and not re.fullmatch(r"[A-Za-z_]\w*", name):
+            raise InputError("expected the name of an environment variable, not the key itself.")
+        return name
+
+    @field_validator("dialect", mode="before")
+    @classmethod
+    def _other_spellings(cls, name: Any) -> Any:
+        return "llama.cpp" if name in ("llamacpp", "llama-cpp", "llama_cpp") else name
+
+
+def default_url() -> str:
+    return (os.environ.get("OPENAI_BASE_URL") or OPENAI_URL).rstrip("/")
 
 
 def split_spec(spec: str) -> tuple[str, str]:
@@ -41,6 +95,11 @@ def split_spec(spec: str) -> tuple[str, str]:
     return kind, name
 
 
+def relevant_settings(model: Any, settings: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of the settings that this model heeds, so that seats which differ in the others can share it."""
+    return {name: settings[name] for name in KINDS[split_spec(model)[0] if isinstance(model, str) else "local"]}
+
+
 def load_model(model: Any = None, /, **settings: Any) -> Model:
     """A model from a spec, or from a loaded transformers model, alone or paired with its tokenizer.
 
@@ -50,7 +109,11 @@ def load_model(model: Any = None, /, **settings: Any) -> Model:
         return model
     chosen = validated(ModelSettings, settings, "setting")
     if model is None or isinstance(model, str):
-        _, model = split_spec(model or DEFAULT_MODEL)
+        kind, model = split_spec(model or DEFAULT_MODEL)
+        if kind == "openai":
+            from .served import ServedModel
+
+            return ServedModel(model, chosen)
     try:
         from .local import LocalModel
     except ModuleNotFoundError as error:

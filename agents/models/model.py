@@ -1,6 +1,7 @@
 """The narrow interface between agents and models."""
 
 import re
+import string
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
@@ -83,6 +84,8 @@ class Completion:
     """`length`: a limit cut the text short. `overflow`: the prompt did not fit, so there is no text."""
     token_ids: Sequence[int] | None = None
     logprobs: Sequence[float] | None = None
+    faults: Mapping[str, int] = field(default_factory=dict)
+    """How often each kind of trouble was met on the way."""
 
 
 class Model(ABC):
@@ -98,9 +101,15 @@ class Model(ABC):
     def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
         """Answer requests together, yielding each completion with its request's index as it is done."""
 
+    def connect(self) -> None:  # noqa: B027
+        """Check that the model is there, before a run depends on it."""
+
     def count(self, messages: Chat) -> int:
         """The prompt's length in tokens. Without a tokenizer, an estimate on the high side."""
-        return sum(len(message["content"].encode(errors="replace")) * 2 // 5 + 8 for message in messages)
+        text = "".join(message["content"] for message in messages).encode(errors="replace")
+        # Letters share tokens. Any other byte, of a digit or another script, may be a token by itself.
+        others = len(text.translate(None, f"{string.ascii_letters} ".encode()))
+        return (len(text) - others) // 3 + others + 8 * len(messages)
 
     def room(self, messages: Chat) -> int:
         """How many tokens the context has left after this prompt."""

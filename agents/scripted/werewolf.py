@@ -72,7 +72,7 @@ class WerewolfPolicy(Policy):
     def answer(self, ask: Ask) -> str:
         targets = [option for option in getattr(ask.form, "options", ()) if option != PASS]
         match ask.name:
-            case "kill":
+            case "kill" | "kill_too":
                 return self.pick or self._most(targets, lambda player: player in self.claims)
             case "protect":
                 return self._most(targets, lambda p: CERTAIN * (p == self.seer) + (p == self.name) - self.suspicion(p))
@@ -110,7 +110,9 @@ class WerewolfPolicy(Policy):
         if player in beliefs:
             return 2 * CLAIMED if beliefs[player] else -CLAIMED
         beliefs |= {**self.known, self.name: False}
-        votes = sum(-1 if beliefs[target] else 1 for voter, target in self.votes if voter == player and target in beliefs)
+        votes = sum(
+            -1 if beliefs[target] else 1 for voter, target in self.votes if voter == player and target in beliefs
+        )
         return CLAIMED * (player in self.claims) + min(CLAIMED - 1, self.accused[player] + votes)
 
     def _speech(self) -> str:

@@ -1,7 +1,7 @@
 """Forms made of other forms: a record of named fields, and one of several verbs with their fields."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from random import Random
 from typing import Any, Self
@@ -195,3 +195,16 @@ class OneOf(Form[dict[str, Any]]):
     def shuffled(self, rng: Random) -> Self:
         order = rng.sample(list(self.verbs), len(self.verbs))
         return replace(self, verbs={v: {n: f.shuffled(rng) for n, f in self.verbs[v].items()} for v in order})
+
+
+def with_speech(form: Form[Any], change: Callable[[Say], Say]) -> Form[Any]:
+    """The same form with `change` applied to each piece of free text in it."""
+
+    def changed(fields: Mapping[str, Form[Any]]) -> dict[str, Form[Any]]:
+        return {name: with_speech(each, change) for name, each in fields.items()}
+
+    if isinstance(form, Record):
+        return replace(form, fields=changed(form.fields))
+    if isinstance(form, OneOf):
+        return replace(form, verbs={verb: changed(fields) for verb, fields in form.verbs.items()})
+    return change(form) if isinstance(form, Say) else form

@@ -91,6 +91,10 @@ class Choice(Form[str]):
     """Words that a reply may mean although they are not legal now, such as the names of the dead."""
     verbs: Sequence[str] = ()
     """Words that state this decision, beside "vote", "choose" and the like."""
+    opener: str = ""
+    """Suggested words before an option, such as "I vote for", for agents that need a lead."""
+    decline: str = "I pass"
+    """What such an agent says for `pass`."""
 
     def __post_init__(self) -> None:
         if isinstance(self.options, str):
@@ -152,7 +156,7 @@ class Say(Form[str]):
     def __post_init__(self) -> None:
         if not 1 <= self.max_chars <= MAX_REPLY_CHARS:
             raise ValueError(f"max_chars must be between 1 and {MAX_REPLY_CHARS}, not {self.max_chars}")
-        fitting = (opener for opener in self.openers if len(opener) < self.max_chars // 2)
+        fitting = (str(opener) for opener in self.openers if len(opener) < self.max_chars // 2)
         object.__setattr__(self, "openers", tuple(fitting))
         object.__setattr__(self, "avoid", tuple(self.avoid))
 

@@ -116,7 +116,14 @@ class Game:
         audience = None if to is None else (to,) if isinstance(to, str) else tuple(dict.fromkeys(to))
         pinned = pinned or kind in ("rules", "persona")
         self.post.send(Message(text=text, kind=kind, sender=sender, pinned=pinned, data=facts), audience)
-        event = {"kind": kind, "sender": sender, "to": audience, "text": text, "pinned": pinned, "data": facts}
+        event = {
+            "kind": kind,
+            "sender": sender,
+            "to": audience,
+            "text": text,
+            "pinned": pinned,
+            "data": facts,
+        }
         self.events.append({"type": "message", **event})
 
     def ask(self, player: str, question: str, form: Form[T], *, default: T | None = None) -> Rules[T]:

@@ -1,13 +1,13 @@
 """Options are pydantic models; this turns their complaints into messages that a user can act on."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar, get_args
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, to_json
 
 from .errors import InputError, unknown
-from .text import fold, one_line
+from .text import fold, listing, one_line
 
 M = TypeVar("M", bound=BaseModel)
 MAX_NAME_CHARS = 60
@@ -24,6 +24,18 @@ class Options(BaseModel):
         optional = {name: field for name, field in cls.model_fields.items() if not field.is_required()}
         values = {name: field.get_default(call_default_factory=True) for name, field in optional.items()}
         return cls.model_construct(**values).model_dump(include=set(values))
+
+
+def describe_options(model: type[BaseModel]) -> list[tuple[str, str, str]]:
+    """Each field's name, its default as YAML would take it, and what it does. Help and docs both use this."""
+    rows = []
+    for name, field in model.model_fields.items():
+        default = None if field.is_required() else field.get_default(call_default_factory=True)
+        shown = default if isinstance(default, str) else to_json(default, fallback=str).decode()
+        choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
+        listed = f"{listing((f'`{each}`' for each in choices), 'or')}. " if choices else ""
+        rows.append((name, shown if len(shown) < 50 else "built in", listed + one_line(field.description or "")))
+    return rows
 
 
 def validated(model: type[M], data: Any, what: str = "option") -> M:

@@ -50,7 +50,13 @@ class ParallelGameEnv(ParallelEnv[str, Observation, str | None]):
         totals = dict(aec.moderator.totals)
         rewards = {player: totals[player] - self._reported[player] for player in self.agents}
         self._reported = totals
-        result = self._observations(), rewards, dict(aec.terminations), dict(aec.truncations), aec.infos.copy()
+        result = (
+            self._observations(),
+            rewards,
+            dict(aec.terminations),
+            dict(aec.truncations),
+            aec.infos.copy(),
+        )
         if aec.moderator.over:
             self.agents = []
         return result

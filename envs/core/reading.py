@@ -24,9 +24,7 @@ _MARK = 0xF0000
 _MARKS = "\U000f0000-\U0010ffff"
 _MENTION = re.compile(f"[{_MARKS}]")
 _BARE = re.compile(rf"[\W_]*(?:(?:and|i|i'll|i will) )?[{_MARKS}][\W_]*")
-_SENTENCE_BREAK = re.compile(
-    r"(?<=[.!?;\n。])|\b(?:so|because|since|therefore|however)\b|(?<=,) but\b|所以|因为|但是"
-)
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?;\n。])|\b(?:so|because|since|therefore|however)\b|(?<=,) but\b|所以|因为|但是")
 _CLAUSE_BREAK = re.compile(r"[,、—]| - ")
 _DECIDES = re.compile(
     r"\b(?:vote|voting|choose|choice|pick|select|answer|target|decision|go with"

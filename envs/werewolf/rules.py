@@ -7,7 +7,7 @@ from functools import cached_property
 from ..core.forms import PASS, Choice, Say
 from ..core.game import Ask, Game, Rules, plurality
 from .options import GUARD, SEER, VILLAGER, WEREWOLF, WITCH, WerewolfOptions
-from .wording import GIVEAWAYS, PERSONALITIES, TEMPLATES
+from .wording import GIVEAWAYS, PERSONALITIES, TEMPLATES, VERBS
 
 VILLAGE, WOLVES, DRAW = "village", "wolves", "draw"
 
@@ -52,6 +52,7 @@ class Werewolf(Game):
         self.antidotes, self.poisons = set(self.alive(WITCH)), set(self.alive(WITCH))
         self.last_protected: dict[str, str] = {}
         self.findings: dict[str, dict[str, bool]] = {seer: {} for seer in self.alive(SEER)}
+        self.open_votes: dict[str, str] = {}
         self.record("roles", roles=self.roles)
 
     def explain_rules(self) -> None:
@@ -107,16 +108,17 @@ class Werewolf(Game):
         self.record("night", day=self.day, attacked=attacked, killed=victim, poisoned=poisoned)
         return [player for player in self.living if player == victim or player in poisoned]
 
-    def kill_ask(self, wolf: str) -> Ask:
+    def kill_ask(self, wolf: str, first_pick: str = PASS) -> Ask:
         prey = (player for player in self.living if self.roles[player] != WEREWOLF)
-        return Ask(wolf, self.word("kill"), self.choice(prey, "kill", "attack", "eliminate"))
+        question = self.word("kill") if first_pick == PASS else self.word("kill_too", target=first_pick)
+        return Ask(wolf, question, self.choice("kill", prey))
 
     def protect_ask(self, guard: str) -> Ask:
         wards = self.living_but(self.last_protected.get(guard))
-        return Ask(guard, self.word("protect"), self.choice(wards, "protect", "guard", "save", "defend"))
+        return Ask(guard, self.word("protect"), self.choice("protect", wards))
 
     def inspect_ask(self, seer: str) -> Ask:
-        return Ask(seer, self.word("inspect"), self.choice(self.living_but(seer), "check", "inspect"))
+        return Ask(seer, self.word("inspect"), self.choice("inspect", self.living_but(seer)))
 
     def inspect(self, seer: str, target: str) -> None:
         if target != PASS:
@@ -128,9 +130,10 @@ class Werewolf(Game):
         picks = {wolves[0]: first_pick}
         for wolf in wolves:
             if wolf not in picks:
-                picks |= yield from self.ask_together([self.kill_ask(wolf)])
+                picks |= yield from self.ask_together([self.kill_ask(wolf, first_pick)])
             if pack := [other for other in wolves if other != wolf]:
-                self.tell(self.word("wolf_pick", wolf=wolf, target=picks[wolf]), to=pack)
+                told = "wolf_pass" if picks[wolf] == PASS else "wolf_pick"
+                self.tell(self.word(told, wolf=wolf, target=picks[wolf]), to=pack)
         agreed = self.options.wolf_kill == "plurality" or len(set(picks.values())) == 1
         target = plurality(picks) if agreed else None
         return None if target == PASS else target
@@ -138,7 +141,7 @@ class Werewolf(Game):
     def heal(self, witch: str, victim: str) -> Rules[bool]:
         if witch not in self.antidotes:
             return False
-        form = self.choice([victim], "save", "heal", aliases={"yes": victim, "no": PASS})
+        form = self.choice("heal", [victim], aliases={"yes": victim, "no": PASS})
         if (yield from self.ask(witch, self.word("heal", victim=victim), form)) == PASS:
             return False
         self.antidotes.remove(witch)
@@ -148,7 +151,7 @@ class Werewolf(Game):
     def poison(self, witch: str) -> Rules[list[str]]:
         if witch not in self.poisons:
             return []
-        target = yield from self.ask(witch, self.word("poison"), self.choice(self.living_but(witch), "poison", "kill"))
+        target = yield from self.ask(witch, self.word("poison"), self.choice("poison", self.living_but(witch)))
         if target == PASS:
             return []
         self.poisons.remove(witch)
@@ -183,18 +186,20 @@ class Werewolf(Game):
         known = {name: is_wolf for name, is_wolf in self.findings.get(player, {}).items() if name in others}
         if wolves := [name for name, is_wolf in known.items() if is_wolf]:
             return [self.word("open_found_wolf", player=name) for name in wolves]
+        voted = {name: "me" if target == player else target for name, target in self.open_votes.items()}
         pack = self.alive(WEREWOLF) if self.roles[player] == WEREWOLF else []
         suspects = [name for name in others if name not in known and name not in pack]
         return [
             *(self.word("open_found_innocent", player=name) for name in known),
-            *(self.word("open_suspect", player=name) for name in suspects),
+            *(self.word(opener, player=name) for opener in ("open_suspect", "open_worry") for name in suspects),
+            *(self.word("open_voter", player=name, target=voted[name]) for name in suspects if name in voted),
             *(self.word("open_trust", player=name) for name in others if question == "speak"),
         ]
 
     def vote(self) -> Rules[str | None]:
         """Returns whom the village exiles."""
         asks = [
-            Ask(voter, self.word("vote", name=voter), self.choice(self.living_but(voter), "exile", "eliminate"))
+            Ask(voter, self.word("vote", name=voter), self.choice("vote", self.living_but(voter)))
             for voter in self.speaking_order()
         ]
         votes: dict[str, str] = {}
@@ -213,6 +218,7 @@ class Werewolf(Game):
         if self.options.ballot == "secret":
             self.tell(self.word("count", count={target: len(names) for target, names in voters.items()}))
             return
+        self.open_votes |= {voter: target for voter, target in votes.items() if target != PASS}
         for target, names in voters.items():
             self.tell(self.word("abstained" if target == PASS else "votes", voters=names, target=target))
 
@@ -273,5 +279,12 @@ class Werewolf(Game):
         start = (self.day - 1) % len(self.players)
         return [player for player in (*self.players[start:], *self.players[:start]) if player in self.living]
 
-    def choice(self, players: Iterable[str], *verbs: str, aliases: Mapping[str, str] | None = None) -> Choice:
-        return Choice([*players, PASS], others=self.players, verbs=verbs, aliases=aliases or {})
+    def choice(self, ask: str, players: Iterable[str], aliases: Mapping[str, str] | None = None) -> Choice:
+        return Choice(
+            [*players, PASS],
+            aliases=aliases or {},
+            others=self.players,
+            verbs=VERBS[ask],
+            opener=str(self.word(f"open_{ask}")),
+            decline=str(self.word("open_keep" if ask in ("heal", "poison") else "open_pass")),
+        )

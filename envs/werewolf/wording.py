@@ -33,8 +33,10 @@ TEMPLATES = {
     "personality": "Your manner: {personality}",
     # Night.
     "night": "Night {day} falls.",
-    "kill": "Whom should the werewolves attack tonight?",
+    "kill": "Whom do you pick to kill tonight?",
+    "kill_too": "Whom do you pick? To kill {target} together, pick {target} too.",
     "wolf_pick": "{wolf} secretly picks {target}.",
+    "wolf_pass": "{wolf} secretly passes.",
     "protect": "Whom do you protect tonight?",
     "inspect": "Whom do you check tonight?",
     "found_wolf": "Your check shows that {target} is a werewolf.",
@@ -64,10 +66,30 @@ TEMPLATES = {
     "roles": "The roles were: {roles}.",
     # Openers, which are suggested to small models.
     "open_suspect": "I suspect {player} because",
+    "open_worry": "I am worried about {player}, who",
+    "open_voter": "I suspect {player}, who voted against {target} and",
     "open_trust": "I trust {player} because",
-    "open_found_wolf": "I am the seer. I checked {player}, who is a werewolf, so",
-    "open_found_innocent": "I am the seer. I checked {player}, who is not a werewolf, so",
+    "open_found_wolf": "I am the seer, and I found that {player} is a werewolf, so we must",
+    "open_found_innocent": "I am the seer, and I found that {player} is not a werewolf, so",
+    "open_kill": "I pick",
+    "open_protect": "I protect",
+    "open_inspect": "I check",
+    "open_heal": "I save",
+    "open_poison": "I poison",
+    "open_vote": "I vote to exile",
+    "open_pass": "I abstain",
+    "open_keep": "I keep it for later",
 }
+
+VERBS = {
+    "kill": ("kill", "attack", "eliminate"),
+    "protect": ("protect", "guard", "save", "defend"),
+    "inspect": ("check", "inspect"),
+    "heal": ("save", "heal"),
+    "poison": ("poison", "kill"),
+    "vote": ("exile", "eliminate"),
+}
+"""The words by which a sentence states each decision."""
 
 PERSONALITIES = (
     "blunt, and quick to accuse.",

@@ -147,14 +147,19 @@ def _attend(
     outputs, scale = [], kwargs.get("scaling")
     for span in kwargs["spans"]:
         keys, values = span.slot.buffer[module.layer_idx, :, None, :, : span.visible.shape[1]]
-        keys[:, :, span.known :], values[:, :, span.known :] = key[:, :, span.packed], value[:, :, span.packed]
+        keys[:, :, span.known :], values[:, :, span.known :] = (
+            key[:, :, span.packed],
+            value[:, :, span.packed],
+        )
         queries = query[:, :, span.packed]
         if queries.shape[2] == 1:
             # One token needs no mask, so the heads that share a key can stand as its queries, which is faster.
             folded = queries.reshape(1, keys.shape[1], -1, queries.shape[3])
             outputs.append(scaled_dot_product_attention(folded, keys, values, scale=scale).reshape(queries.shape))
         else:
-            outputs.append(scaled_dot_product_attention(queries, keys, values, span.visible, scale=scale, enable_gqa=True))
+            outputs.append(
+                scaled_dot_product_attention(queries, keys, values, span.visible, scale=scale, enable_gqa=True)
+            )
     return torch.cat(outputs, dim=2).transpose(1, 2), None
 
 

@@ -90,7 +90,10 @@ class LocalModel(Model):
                         del jobs[row]
                         running.remove(row)
                         self.engine.release(row)
-                        yield index, self._completion(writer, Usage(1, len(row.prompt), row.cached, len(row.written)))
+                        yield (
+                            index,
+                            self._completion(writer, Usage(1, len(row.prompt), row.cached, len(row.written))),
+                        )
         finally:
             for row in running:
                 self.engine.release(row)

@@ -66,6 +66,7 @@ class Writer:
         if request.lead and form.openers:
             left -= len((yield from self._fill(Choice(form.openers), space))) + 1
             space = " "
+        own = len(self.tokens)
         lead = Lead(self.constraints, request.heard, form.avoid) if request.lead else None
         constraint = self.constraints.matching(space + Say(left).regex())
         last = min(len(self.tokens) + (request.max_tokens or form.max_chars * 4), request.room or 10**9)
@@ -80,7 +81,7 @@ class Writer:
                 return
             logits = yield
             if lead:
-                logits = lead.steer(logits, self.tokens[start:], text)
+                logits = lead.steer(logits, self.tokens[own:], text)
             if not self._draw(logits, constraint, constraint.may_end):
                 return
 

@@ -1,0 +1,161 @@
+"""Talking to one server: the key, what each failure means, and trying again."""
+
+import os
+import random
+import re
+import threading
+import time
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from typing import Any
+from urllib.parse import urlsplit
+
+import openai
+
+from ....envs import InputError
+from ....envs.core.text import one_line
+from ..loading import OPENAI_URL, ModelSettings, default_url
+from ..model import Stopped
+
+FIRST_WAIT, LONGEST_WAIT = 0.25, 8.0
+LONGEST_RETRY_AFTER = 120.0
+"""A server that asks for a longer pause stops the run instead."""
+_OVERFLOW = re.compile(
+    r"context[ _](length|size|window)|maximum allowed length|prompt (has \d+ tokens|is too long)", re.I
+)
+
+
+class Overflow(Exception):
+    """The prompt is longer than the server's context."""
+
+
+class Refused(InputError):
+    """The server will not take this request, however often it is sent."""
+
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class _Fault(Exception):
+    """A failure that another try may get past."""
+
+    def __init__(self, kind: str, detail: str, wait: float = 0) -> None:
+        self.kind, self.detail, self.wait = kind, detail, wait
+
+
+class Connection:
+    def __init__(self, settings: ModelSettings) -> None:
+        self.url = (settings.base_url or default_url()).rstrip("/")
+        address = urlsplit(self.url)
+        if address.username or address.password or address.query:
+            raise InputError("base_url must not hold a key or a query, since runs record it. Use api_key_env.")
+        self.is_openai = address.hostname == urlsplit(OPENAI_URL).hostname
+        self.attempts = settings.attempts
+        self._key_name = "OPENAI_API_KEY" if settings.api_key_env is None else settings.api_key_env
+        self._key = os.environ.get(self._key_name, "").strip()
+        if not self._key and (settings.api_key_env or self.is_openai):
+            raise InputError(
+                f"{self.url} needs a key: set the environment variable {self._key_name or 'OPENAI_API_KEY'}."
+            )
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise InputError(f"{self._key_name} holds characters that a key cannot have.")
+        # The client's own retries are off: it would repeat a spent quota, and hide the rest from the count.
+        self._client = openai.OpenAI(
+            api_key=self._key or "none", base_url=self.url, timeout=settings.timeout, max_retries=0
+        )
+
+    def send(
+        self,
+        path: str,
+        body: Mapping[str, Any] | None = None,
+        *,
+        faults: Counter[str] | None = None,
+        cancelled: threading.Event | None = None,
+        attempts: int | None = None,
+    ) -> dict[str, Any]:
+        """POST `body`, or GET without one, backing off through faults and counting them in `faults`."""
+        faults, cancelled = Counter() if faults is None else faults, cancelled or threading.Event()
+        attempts = min(self.attempts, attempts or self.attempts)
+        attempt = 0
+        while True:
+            try:
+                return self._once(path, body)
+            except _Fault as fault:
+                faults[fault.kind] += 1
+                attempt += 1
+                # The jitter only spreads retries out in time; it cannot reach a result.
+                pause = min(FIRST_WAIT * 2 ** (attempt - 1), LONGEST_WAIT) * random.SystemRandom().uniform(0.75, 1)
+                if attempt == attempts or cancelled.wait(max(pause, fault.wait)):
+                    raise Stopped("server", f"{self.url} failed {attempt} times in a row: {fault.detail}") from None
+
+    def _once(self, path: str, body: Mapping[str, Any] | None) -> dict[str, Any]:
+        try:
+            client = self._client
+            reply = client.get(path, cast_to=object) if body is None else client.post(path, body=body, cast_to=object)
+        except openai.APITimeoutError:
+            failure = _Fault("timeout", "no answer in time.")
+        except openai.APIConnectionError:
+            failure = _Fault("connection", "it cannot be reached, or dropped the connection.")
+        except openai.APIStatusError as error:
+            failure = self._failure(error.status_code, error.body, error.response.headers)
+        except ValueError:
+            failure = _Fault("bad_body", "its answer was not JSON.")
+        else:
+            if not isinstance(reply, dict):
+                failure = _Fault("bad_body", "its answer was not a JSON object.")
+            elif error := reply.get("error") or _error_in_choice(reply):
+                code = error.get("code") if isinstance(error, dict) else None
+                failure = self._failure(code if isinstance(code, int) else 200, error, {})
+            elif path.endswith("/completions") and not _has_message(reply):
+                failure = _Fault("bad_body", "its answer held no message.")
+            else:
+                return reply
+        raise failure  # outside the handlers, so that no exception which quotes the key hangs on to it
+
+    def _failure(self, status: int, error: Any, headers: Mapping[str, str]) -> Exception:
+        message = error.get("message") or error.get("detail") or error if isinstance(error, dict) else error
+        said = f"{status} {one_line(self.redacted(str(message or '')))[:300]}".rstrip(". ") + "."
+        if status == 402 or "insufficient_quota" in str(error):
+            return Stopped("quota", f"the quota at {self.url} is spent: {said}")
+        if status in (401, 403):
+            fix = f"Check {self._key_name}." if self._key else "None was sent: name its variable as api_key_env."
+            return Refused(f"{self.url} refused the key. {fix} It said: {said}", status)
+        if status != 429 and _OVERFLOW.search(str(error)):
+            return Overflow()
+        if status in (200, 408, 409, 429) or (status >= 500 and status != 501):
+            if (wait := _retry_after(headers)) > LONGEST_RETRY_AFTER:
+                return Stopped("rate_limit", f"{self.url} asks for a pause of {wait:.0f} seconds: {said}")
+            return _Fault({200: "error_in_200", 429: "rate_limit"}.get(status, "server_error"), said, wait)
+        return Refused(f"{self.url} refused the request: {said}", status)
+
+    def redacted(self, text: str) -> str:
+        """The text without the key, whole or as servers abbreviate it. A word such as `EMPTY` is no secret."""
+        if len(self._key) < 8:
+            return text
+        return re.sub(rf"{re.escape(self._key)}|{re.escape(self._key[:3])}[\w-]*\*+[\w-]*", "[key]", text)
+
+
+def _has_message(reply: Mapping[str, Any]) -> bool:
+    match reply:
+        case {"choices": [{"message": dict()}, *_]}:
+            return True
+    return False
+
+
+def _error_in_choice(reply: Mapping[str, Any]) -> Any:
+    match reply:
+        case {"choices": [{"error": error}, *_]}:
+            return error
+    return None
+
+
+def _retry_after(headers: Mapping[str, str]) -> float:
+    value = headers.get("retry-after", "0")
+    with suppress(ValueError):
+        return float(value)
+    with suppress(ValueError):
+        return parsedate_to_datetime(value).timestamp() - time.time()
+    return 0

@@ -1,0 +1,97 @@
+"""What to send to each kind of server: the strongest constraint that it enforces, and nothing that harms it."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ....envs import Form, Record, Say
+from ..model import Request
+from .grammar import LONGEST_REPEAT, gbnf
+
+Body = dict[str, Any]
+NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
+MOST_ENUM_VALUES = 250
+
+
+@dataclass(frozen=True)
+class Dialect:
+    name: str
+    constraint: str
+    """What the server enforces: `grammar`, `regex`, `json_schema` or `none`."""
+    constrain: Callable[[Request], Body]
+    always: Mapping[str, Any] = field(default_factory=dict)
+    limit_name: str = "max_tokens"
+    reasons: bool = False
+    """The model takes no temperature, and hidden reasoning counts against its token limit."""
+
+
+def _json_schema(form: Form[Any], adapt: Callable[[Body], Body]) -> Body:
+    """The root is always an object: OpenAI demands one, and others pad a bare value with blanks."""
+
+    def adapted(schema: Body) -> Body:
+        schema = dict(schema)
+        if "properties" in schema:
+            schema["properties"] = {name: adapted(each) for name, each in schema["properties"].items()}
+        if "anyOf" in schema:
+            schema["anyOf"] = [adapted(each) for each in schema["anyOf"]]
+        return adapt(schema)
+
+    schema = adapted((form if isinstance(form, Record) else Record({"answer": form})).schema())
+    return {
+        "response_format": {
+            "type": "json_schema",
+            "json_schema": {"name": "reply", "strict": True, "schema": schema},
+        }
+    }
+
+
+def _openai(request: Request) -> Body:
+    def strict_subset(schema: Body) -> Body:
+        dropped = {"minLength", "maxLength", "enum" if len(schema.get("enum", ())) > MOST_ENUM_VALUES else ""}
+        return {key: value for key, value in schema.items() if key not in dropped}
+
+    return _json_schema(request.form, strict_subset)
+
+
+def _ollama(request: Request) -> Body:
+    form = request.form
+    # A pattern that its grammar compiler does not know kills the server, so only plain openers become one.
+    openers = form.openers if request.lead and isinstance(form, Say) else ()
+    plain = openers and all(re.fullmatch("[A-Za-z0-9 ,']+", opener) for opener in openers)
+
+    def harmless(schema: Body) -> Body:
+        if plain and schema.get("type") == "string":
+            left = min(form.longest() - max(map(len, openers)) - 2, LONGEST_REPEAT)
+            return {"type": "string", "pattern": f"^({'|'.join(openers)}) [A-Za-z0-9 ,']{{1,{left}}}[.!?]$"}
+        too_long = schema.get("maxLength", 0) > LONGEST_REPEAT
+        return {key: value for key, value in schema.items() if not (too_long and key == "maxLength")}
+
+    return _json_schema(form, harmless)
+
+
+def _llama_cpp(request: Request) -> Body:
+    grammar = gbnf(request.form, request.lead)
+    return {"grammar": grammar} if grammar else _ollama(replace(request, lead=False))
+
+
+def _vllm(request: Request) -> Body:
+    return {"structured_outputs": {"regex": request.form.regex()}}
+
+
+DIALECTS = {
+    dialect.name: dialect
+    for dialect in (
+        Dialect("openai", "json_schema", _openai, {"logprobs": True}, "max_completion_tokens"),
+        Dialect("openai-reasoning", "json_schema", _openai, {}, "max_completion_tokens", reasons=True),
+        Dialect("llama.cpp", "grammar", _llama_cpp, {"logprobs": True, "top_logprobs": 1, **NO_THINKING}),
+        Dialect("ollama", "json_schema", _ollama, {"logprobs": True, "reasoning_effort": "none"}),
+        Dialect("vllm", "regex", _vllm, {"logprobs": True, "return_token_ids": True, **NO_THINKING}),
+        Dialect("plain", "none", lambda request: {}),
+    )
+}
+
+
+def openai_dialect(model: str) -> Dialect:
+    reasons = re.match(r"(ft:)?(o\d|gpt-([5-9]|\d\d\b(?!-turbo)))", model)
+    return DIALECTS["openai-reasoning" if reasons else "openai"]

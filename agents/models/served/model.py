@@ -1,0 +1,192 @@
+"""A served model: requests go out side by side, and each is sent again until its reply is usable."""
+
+import threading
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from ....envs import InputError, Say
+from ....envs.core.compound import with_speech
+from ....envs.core.errors import unknown
+from ..loading import ModelSettings
+from ..model import (
+    SMALL_MODEL_PARAMETERS,
+    Completion,
+    Model,
+    Request,
+    Stopped,
+    Usage,
+    defused,
+    marker_pattern,
+)
+from .connection import Connection, Overflow, Refused
+from .reply import Reply, read_reply, salvaged
+from .server import Server, list_models, recognise
+
+REASONING_TOKENS = 4096
+"""Added to the token limit of a model that reasons before it answers."""
+JSON_TOKENS = 12
+CHARS_A_TOKEN = 4
+# The server's own markers are not known here, so these cover the shapes that chat templates use.
+MARKERS = marker_pattern([r"<[|｜]", r"</?(?:s|bos|eos|think|tool_\w+|\w+_of_\w+)>", r"<</?SYS>>", r"\[/?[A-Z_]{4,}\]"])
+
+
+class ServedModel(Model):
+    def __init__(self, name: str, settings: ModelSettings) -> None:
+        self.name, self._model, self.settings = f"openai:{name}", name, settings
+        self._connection = Connection(settings)
+        self._flaws_persist = False
+
+    @cached_property
+    def server(self) -> Server:
+        return recognise(self._connection, self._model, self.settings.dialect)
+
+    def connect(self) -> None:
+        self.server  # noqa: B018
+
+    @property
+    def context(self) -> int | None:  # pyright: ignore[reportIncompatibleVariableOverride]
+        return min(filter(None, (self.settings.context, self.server.context)), default=None)
+
+    @property
+    def small(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
+        return (self.server.parameters or SMALL_MODEL_PARAMETERS) < SMALL_MODEL_PARAMETERS
+
+    def identity(self) -> dict[str, Any]:
+        identity: dict[str, Any] = {"name": self.name, "base_url": self._connection.url}
+        if "server" in vars(self):
+            dialect = self.server.dialect
+            identity |= {"dialect": dialect.name, "constraint": dialect.constraint, "context": self.context}
+        return identity
+
+    def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
+        """Starts at once. Threads, not asyncio, so that it works inside a notebook's running event loop."""
+        self.connect()
+        waiting: SimpleQueue[tuple[int, Request]] = SimpleQueue()
+        for job in enumerate(requests):
+            waiting.put(job)
+        results: SimpleQueue[tuple[int, Completion] | Exception | None] = SimpleQueue()
+        cancelled = threading.Event()
+
+        def work() -> None:
+            try:
+                while not cancelled.is_set():
+                    index, request = waiting.get_nowait()
+                    results.put((index, self._complete(request, cancelled)))
+            except Empty:
+                pass
+            except Exception as error:
+                results.put(error)
+                cancelled.set()
+            results.put(None)
+
+        workers = min(len(requests), self.settings.concurrency)
+        for _ in range(workers):
+            threading.Thread(target=work, daemon=True).start()  # a daemon, so that Ctrl-C does not wait for it
+        return _collected(results, workers, cancelled)
+
+    def _complete(self, request: Request, cancelled: threading.Event) -> Completion:
+        """A flawed reply is asked for again with the same seed, so that a passing fault changes nothing."""
+        is_speech = isinstance(request.form, Say)
+        limit = self._first_limit(request)
+        usage, faults = Usage(), Counter[str]()
+        # A model that keeps refusing is the moderator's business, and is not worth the full number of tries.
+        tries = 2 if self._flaws_persist else self.settings.attempts
+        while True:
+            try:
+                reply = self._ask(request, limit, faults, cancelled)
+            except Overflow:
+                return Completion(text="", usage=usage, finish="overflow", faults=dict(faults, overflow=1))
+            usage += reply.usage
+            if reply.flaw is None or (is_speech and reply.flaw == "cut_off" and reply.hit_limit):
+                self._flaws_persist = False
+                break
+            faults[reply.flaw] += 1
+            if (tries := tries - 1) <= 0 or (reply.hit_limit and limit > 4 * REASONING_TOKENS):
+                self._flaws_persist = True
+                break
+            if reply.hit_limit and reply.flaw == "empty":
+                limit = 2 * limit + REASONING_TOKENS
+            elif reply.hit_limit:
+                tries, limit = min(tries, 1), 4 * limit
+        text = salvaged(reply.text) if is_speech and reply.flaw == "cut_off" else reply.text
+        return Completion(
+            text=self._connection.redacted(text),
+            usage=usage,
+            finish="length" if reply.flaw == "cut_off" else "stop",
+            token_ids=reply.token_ids,
+            logprobs=reply.logprobs,
+            faults=dict(faults),
+        )
+
+    def _first_limit(self, request: Request) -> int:
+        dialect, limit = self.server.dialect, request.token_limit
+        if request.max_tokens and isinstance(request.form, Say):
+            limit = min(limit, request.max_tokens + JSON_TOKENS * (dialect.constraint == "json_schema"))
+        return limit + REASONING_TOKENS * dialect.reasons
+
+    def _ask(self, request: Request, limit: int, faults: Counter[str], cancelled: threading.Event) -> Reply:
+        dialect = self.server.dialect
+        if request.max_tokens and not isinstance(request.form, Say):
+            # A token limit would cut off the fields that follow the text, so the text's own limit stands in.
+            most = request.max_tokens * CHARS_A_TOKEN
+            form = with_speech(request.form, lambda say: replace(say, max_chars=min(say.max_chars, most)))
+            request = replace(request, form=form)
+        limit = min(limit, max(1, self.room(request.messages)))
+        body = {
+            "model": self._model,
+            "messages": defused(request.messages, MARKERS),
+            "seed": request.seed,
+            "temperature": None if dialect.reasons else request.temperature,
+            dialect.limit_name: limit,
+            **dialect.always,
+            **dialect.constrain(request),
+            **self.settings.extra_body,
+        }
+        body = {name: value for name, value in body.items() if value is not None}
+        try:
+            return read_reply(
+                self._connection.send("/chat/completions", body, faults=faults, cancelled=cancelled), limit
+            )
+        except Refused as refusal:
+            raise self._explained(refusal) from None
+
+    def _explained(self, refusal: Refused) -> InputError:
+        if refusal.status in (401, 403):
+            return refusal
+        try:
+            listed = list_models(self._connection)
+        except (Stopped, InputError):
+            listed = {}
+        if listed and self._model not in listed:
+            return InputError(f"{refusal} {unknown('model', self._model, listed)}")
+        if refusal.status == 404:
+            return InputError(f"{refusal} Check the model {self._model!r}, and the address, which usually ends in /v1.")
+        return InputError(
+            f"{refusal} It was sent in the dialect {self.server.dialect.name}; see `dialect` and `extra_body`."
+        )
+
+
+def _collected(
+    results: "SimpleQueue[tuple[int, Completion] | Exception | None]",
+    workers: int,
+    cancelled: threading.Event,
+) -> Iterator[tuple[int, Completion]]:
+    """Every completion that arrives, and only then the first failure: what is paid for must reach the log."""
+    failures = []
+    try:
+        while workers:
+            match results.get():
+                case None:
+                    workers -= 1
+                case Exception() as failure:
+                    failures.append(failure)
+                case done:
+                    yield done
+    finally:
+        cancelled.set()
+    if failures:
+        raise failures[0]

@@ -1,0 +1,5 @@
+"""Reads finished runs."""
+
+from .exports import export
+
+__all__ = ["export"]

@@ -1,0 +1,1 @@
+"""The faces of Folkmoot: the command line and the terminal view."""

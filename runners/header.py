@@ -1,0 +1,40 @@
+"""What a run records of its own set-up."""
+
+from collections.abc import Mapping
+from importlib.metadata import version
+from typing import Any
+
+from ..envs import GameEnv, names
+from ..envs.core.game import Event
+from .config import Config
+from .run import FORMAT
+from .seats import Seat
+
+
+def header(config: Config, env: Any, seats: Mapping[str, Seat]) -> Event:
+    game = getattr(env, "game_class", None)
+    return {
+        "type": "header",
+        "format": FORMAT,
+        "folkmoot": version("folkmoot"),
+        "game": game.name if game else type(env.unwrapped).__name__,
+        "rules_version": game.version if game else None,
+        "seed": config.seed,
+        **line_up(config, env, seats),
+    }
+
+
+def line_up(config: Config, env: Any, seats: Mapping[str, Seat]) -> Event:
+    """The resolved config, who sits where, and what each model is."""
+    recorded = config.recorded()
+    if isinstance(ours := env.unwrapped, GameEnv):
+        recorded["options"] = {**ours.options.model_dump(), "retries": ours.retries}
+        recorded["prompts"] = ours.prompts | recorded["prompts"]
+        if env is ours and ours.game_class.name in names() and not isinstance(config.game, str):
+            recorded["game"] = ours.game_class.name
+    described = {
+        name: {"agent": type(seat.agent).__name__} | ({"model": seat.model.name} if seat.model else {})
+        for name, seat in seats.items()
+    }
+    models = dict.fromkeys(seat.model for seat in seats.values() if seat.model)
+    return {"config": recorded, "seats": described, "models": [model.identity() for model in models]}

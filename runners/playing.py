@@ -1,0 +1,257 @@
+"""Play a game, and replay, resume or fork a run."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from ..agents.models import Stopped
+from ..envs import GameEnv, IllegalReply, InputError, make, names
+from ..envs.core.game import Event
+from .arena import Match, Watcher, check_same, drive
+from .config import OBJECT, Config
+from .foreign import ForeignEnv
+from .header import header, line_up
+from .ledger import Ledger
+from .log import Log, locked, new_folder, refuse_to_overwrite
+from .run import GAME_EVENTS, Run, load_run
+from .seats import Seat, seat_players
+from .sources import configure, find_game, overridden
+
+FIXED = ("options", "seed", "out")
+"""What a resume cannot change."""
+
+
+def play(game: Any, /, *, watch: Watcher | None = None, assign: Sequence[str] = (), **settings: Any) -> Run:
+    """Play one game to its end, and return the run that it wrote.
+
+    Args:
+        game: A game's name or class, a preset's name, a config file, or a PettingZoo AEC environment.
+        watch: Called with the header, and then with each batch of the game's events as it happens.
+        assign: Options by dotted path, as `--set` takes them.
+        settings: Anything that a config holds, and the game's options.
+
+    Raises:
+        InputError: Something is wrong with the set-up.
+        Stopped: The run ended early and can be resumed. The exception's `run` holds it.
+    """
+    config = configure(game, settings, assign)
+    seed = secrets.randbits(31) if config.seed is None else config.seed
+    sample_seed = seed if config.sample_seed is None else config.sample_seed
+    config = config.model_copy(update={"seed": seed, "sample_seed": sample_seed})
+    try:
+        env = _environment(config)
+        if config.out is not None:
+            refuse_to_overwrite(Path(config.out))
+        seats = _seats(config, env, watch)
+    except InputError as error:
+        raise InputError(f"{game}: {error}") if _is_file(game) else error from None
+    return _begin(config, env, seats, watch, config.out)
+
+
+def resume(run: Run | str | Path, /, *, watch: Watcher | None = None, **settings: Any) -> Run:
+    """Play a stopped run on from where it was. Nothing that its log holds is asked of a model again.
+
+    `settings` override the recorded ones. Agents, models and environments that were handed in from Python
+    must be handed in again, an environment as `game`.
+    """
+    folder = _opened(run).path
+    with locked(folder):
+        run = load_run(folder)
+        if run.finished:
+            Log.reopen(run).rewrite_transcript(closed=True)
+            if watch:
+                watch(run.of(*GAME_EVENTS))
+            return run
+        config = _continued(run, settings)
+        env = _environment(config, run)
+        seats = _seats(config, env, watch)
+        outage = _connect(seats)
+        log = Log.reopen(run)
+        with _closing(log):
+            log.append([{"type": "resume", **line_up(config, env, seats)}])
+            _play_on(log, config, env, seats, watch, outage)
+        return log.run
+
+
+def fork(
+    run: Run | str | Path,
+    /,
+    at: int,
+    *,
+    action: str | None = None,
+    out: str | Path | None = None,
+    seed: int | None = None,
+    watch: Watcher | None = None,
+    **settings: Any,
+) -> Run:
+    """Keep a run's first `at` decisions, optionally set the next to `action`, and play on as a new run.
+
+    The deal stays, so `seed` only draws the agents' and models' choices anew.
+    """
+    run = _opened(run)
+    config = _continued(run, {"sample_seed": seed, **settings})
+    env = _environment(config, run)
+    past = _before(run, at, env)
+    origin: dict[str, Any] = {"of": run.path.resolve().name, "at": at}
+    if action is not None:
+        origin["reply"] = _forced(env, action, past)
+    if out is not None:
+        refuse_to_overwrite(Path(out))
+    env.reset(seed=run.seed)
+    return _begin(config, env, _seats(config, env, watch), watch, out, {"fork": origin}, past)
+
+
+def replay(run: Run | str | Path, /) -> GameEnv | None:
+    """Step a run's seed and actions through its rules again, and check that they give the recorded events.
+
+    Returns the environment as the run left it. Returns None, having run nothing, for a game that is not
+    registered here under the same version.
+    """
+    run = _opened(run)
+    if run.config.get("game") not in names():
+        return None
+    plain = {name: run.config[name] for name in ("game", "options", "prompts", "seed") if name in run.config}
+    env = _environment(overridden(plain, {}))
+    if env.game_class.version != run.header.get("rules_version"):
+        return None
+    for _, action in run.actions:
+        if env.pending:
+            env.step(action)
+    logged = run.of(*GAME_EVENTS)
+    check_same(env.events, logged)
+    if len(env.events) < len(logged):
+        raise InputError(f"{run.path} holds more events than its seed and actions give.")
+    return env
+
+
+def _begin(
+    config: Config,
+    env: Any,
+    seats: Mapping[str, Seat],
+    watch: Watcher | None,
+    out: str | Path | None,
+    origin: Event | None = None,
+    past: Sequence[Event] = (),
+) -> Run:
+    outage = _connect(seats)
+    first = header(config, env, seats) | (origin or {})
+    folder = new_folder(first["game"]) if out is None else Path(out)
+    with locked(folder):
+        log = Log.start(folder, [first, *past])
+        with _closing(log):
+            _play_on(log, config, env, seats, watch, outage)
+        return log.run
+
+
+def _connect(seats: Mapping[str, Seat]) -> Stopped | None:
+    """A wrong key or model is raised before anything is written. An outage is kept for the run to stop on."""
+    try:
+        for model in dict.fromkeys(seat.model for seat in seats.values() if seat.model):
+            model.connect()
+    except Stopped as outage:
+        return outage
+    return None
+
+
+def _play_on(
+    log: Log,
+    config: Config,
+    env: Any,
+    seats: Mapping[str, Seat],
+    watch: Watcher | None,
+    outage: Stopped | None,
+) -> None:
+    if outage:
+        raise outage
+    log.rewrite_transcript(closed=False)
+    if watch:
+        watch(log.run.of("header", "resume")[-1:])
+    drive([Match(env, seats, Ledger(log, config), watch).rounds()])
+    log.rewrite_transcript(closed=True)
+
+
+@contextmanager
+def _closing(log: Log) -> Iterator[None]:
+    """Notes in the log why play stopped, and hands the run to whoever catches the stop."""
+    try:
+        yield
+    except (Stopped, KeyboardInterrupt) as cause:
+        stop = cause if isinstance(cause, Stopped) else Stopped("interrupt", "interrupted.")
+        with suppress(Stopped):
+            log.append([{"type": "stop", "cause": stop.cause, "message": stop.message}])
+            log.rewrite_transcript(closed=True)
+        stop.run = log.run
+        raise stop from None
+
+
+def _environment(config: Config, run: Run | None = None) -> Any:
+    """The config's environment, reset. `run` is the run that it has to carry on."""
+    if game := find_game(config.game):
+        if run and game.version != run.header.get("rules_version"):
+            raise InputError(f"{run.path} was played under other rules than version {game.version} of {game.name}.")
+        prompts = {name: text for name, text in config.prompts.items() if name in game.templates}
+        if reserved := {"prompts", "render_mode"} & set(config.options):
+            raise InputError(f"options: {reserved.pop()} is not a game's option; `prompts` stand beside `options`.")
+        env = make(game, **config.options, prompts=prompts)
+    elif config.options and not run:
+        raise InputError("options cannot be set on an environment that is made already; pass them to make().")
+    else:
+        env = config.game if isinstance(config.game.unwrapped, GameEnv) else ForeignEnv(config.game)
+    env.reset(seed=config.seed)
+    return env
+
+
+def _seats(config: Config, env: Any, watch: Watcher | None) -> dict[str, Seat]:
+    seats = seat_players(config, env, config.sample_seed or 0, news_shown=watch is not None)
+    if config.budget_usd is not None:
+        for seat in seats.values():
+            if seat.model and not seat.prices:
+                raise InputError(
+                    f"budget_usd needs prices for {seat.model.name}, in dollars for a million tokens. "
+                    "Add to the config: prices: {prompt: 0.15, completion: 0.6}"
+                )
+    return seats
+
+
+def _continued(run: Run, settings: Mapping[str, Any]) -> Config:
+    if fixed := [name for name in FIXED if settings.get(name) is not None]:
+        raise InputError(f"a run's {fixed[0]} cannot change once it has started.")
+    if isinstance(game := run.config.get("game"), dict) and "game" not in settings:
+        raise InputError(f"this run was given a {game.get(OBJECT)} from Python; pass it again as `game`.")
+    return overridden(run.config, settings)
+
+
+def _before(run: Run, decision: int, env: Any) -> list[Event]:
+    """The events that lead up to a decision, with `env` stepped to just before it."""
+    if not 0 <= decision <= (last := run.decisions - run.finished):
+        raise InputError(f"--at {decision}: this run can be forked at decisions 0 to {last}.")
+    for reply in run.of("reply"):
+        if reply.get("decision") == decision:
+            break
+        env.step(reply["text"])
+    logged = run.of(*GAME_EVENTS)[: len(env.events)]
+    check_same(env.events, logged)
+    turns = {(event["player"], event["turn"]) for event in logged if event["type"] == "reply"}
+    calls = [call | {"inherited": True} for call in run.of("call") if (call["player"], call["turn"]) in turns]
+    return [*calls, *logged]
+
+
+def _forced(env: Any, action: str, past: Sequence[Event]) -> Event:
+    player = env.agent_selection
+    if ask := env.infos[player].get("ask"):
+        try:
+            ask.form.parse(action)
+        except IllegalReply as error:
+            raise InputError(f"--action is not legal for {player}. {error} The ask is: {ask}") from None
+    turn = sum(event["type"] == "reply" and event["player"] == player for event in past)
+    return {"player": player, "turn": turn, "text": action}
+
+
+def _opened(run: Run | str | Path) -> Run:
+    return run if isinstance(run, Run) else load_run(run)
+
+
+def _is_file(source: Any) -> bool:
+    return isinstance(source, str | Path) and Path(source).is_file()

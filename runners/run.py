@@ -1,0 +1,210 @@
+"""A run as it is read back: its events, and the figures that follow from them. Reading runs no code."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ..agents import Usage
+from ..envs import InputError
+from ..envs.core.game import Event
+
+FORMAT = 1
+EVENTS, TRANSCRIPT = "events.jsonl", "transcript.md"
+GAME_EVENTS = ("phase", "message", "reply", "fact", "outcome")
+"""The types that the game writes. The others are the arena's."""
+_FIELDS: dict[str, dict[str, Any]] = {
+    "header": {"game": str, "seed": int, "config": dict, "seats": dict, "models": list},
+    "phase": {"title": str},
+    "message": {"kind": str, "sender": str | None, "to": list | None, "text": str, "data": dict},
+    "reply": {"player": str, "text": str | None, "status": str, "turn": int},
+    "fact": {"name": str, "data": dict},
+    "outcome": {"outcome": dict, "truncated": bool, "rewards": dict, "labels": dict},
+    "call": {"player": str, "turn": int, "call": int, "prompt": dict, "text": str, "usage": dict},
+    "stop": {"cause": str, "message": str},
+    "resume": {"config": dict, "seats": dict, "models": list},
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Run:
+    path: Path
+    events: list[Event]
+
+    def __repr__(self) -> str:
+        return f"<Run {self.path}: {self.outcome or 'unfinished'}>"
+
+    def of(self, *types: str) -> list[Event]:
+        """The events of these types, in order."""
+        return [event for event in self.events if event["type"] in types]
+
+    @property
+    def header(self) -> Event:
+        return self.events[0]
+
+    @property
+    def game(self) -> str:
+        return self.header["game"]
+
+    @property
+    def seed(self) -> int:
+        return self.header["seed"]
+
+    @property
+    def config(self) -> dict[str, Any]:
+        """The settings last in force: a resume can change them."""
+        return self.of("header", "resume")[-1]["config"]
+
+    @cached_property
+    def _end(self) -> Event:
+        return next(iter(self.of("outcome")), {})
+
+    @property
+    def finished(self) -> bool:
+        return bool(self._end)
+
+    @property
+    def outcome(self) -> dict[str, Any] | None:
+        """The game's own verdict, and `truncated`. None while the run is unfinished."""
+        return {**self._end["outcome"], "truncated": self._end["truncated"]} if self._end else None
+
+    @property
+    def rewards(self) -> dict[str, float]:
+        return self._end.get("rewards", {})
+
+    @property
+    def labels(self) -> dict[str, dict[str, str]]:
+        """Each player's role and team, once the game is over."""
+        return self._end.get("labels", {})
+
+    @property
+    def actions(self) -> list[tuple[str, str | None]]:
+        """Every reply in order, rejected ones too. With the seed, they make the whole game."""
+        return [(reply["player"], reply["text"]) for reply in self.of("reply")]
+
+    @property
+    def decisions(self) -> int:
+        return sum(reply["status"] != "rejected" for reply in self.of("reply"))
+
+    @property
+    def rejected(self) -> int:
+        """Illegal replies, including the last one before each fallback."""
+        return sum(reply["status"] != "accepted" for reply in self.of("reply"))
+
+    @property
+    def fallbacks(self) -> int:
+        return sum(reply["status"] == "fallback" for reply in self.of("reply"))
+
+    @property
+    def _own_calls(self) -> list[Event]:
+        return [call for call in self.of("call") if not call.get("inherited")]
+
+    @property
+    def usage(self) -> Usage:
+        """What this run used. A fork does not count what it took over."""
+        return sum(self.usage_by_player.values(), Usage())
+
+    @property
+    def usage_by_player(self) -> dict[str, Usage]:
+        usage: dict[str, Usage] = {}
+        for call in self._own_calls:
+            usage[call["player"]] = usage.get(call["player"], Usage()) + Usage(**call["usage"])
+        return usage
+
+    @property
+    def usd_by_player(self) -> dict[str, float]:
+        """The cost of each seat that has prices."""
+        usd: dict[str, float] = {}
+        for call in self._own_calls:
+            if "usd" in call:
+                usd[call["player"]] = usd.get(call["player"], 0.0) + call["usd"]
+        return usd
+
+    @property
+    def usd(self) -> float | None:
+        return sum(usd.values()) if (usd := self.usd_by_player) else None
+
+    @property
+    def faults(self) -> dict[str, int]:
+        """How often each kind of trouble with a server was met and got over."""
+        return dict(sum((Counter(call.get("faults", {})) for call in self._own_calls), Counter()))
+
+    def calls(self) -> Iterator[Event]:
+        """Each model call with its whole prompt under `messages`. The log holds only what each prompt adds."""
+        latest: dict[str, list[dict[str, str]]] = {}
+        for call in self.of("call"):
+            player, prompt = call["player"], call["prompt"]
+            latest[player] = latest.get(player, [])[: prompt["keep"]] + prompt["add"]
+            yield {**call, "messages": latest[player]}
+
+    def figures(self) -> list[str]:
+        """The run's counts in words."""
+        usage = self.usage
+        lines = [f"{self.decisions} decisions, {self.rejected} rejected replies, {self.fallbacks} fallbacks."]
+        if usage.calls:
+            share = usage.cached_tokens / max(1, usage.prompt_tokens)
+            cost = "" if self.usd is None else f", ${self.usd:.4f}"
+            lines.append(
+                f"{usage.calls} model calls: {usage.prompt_tokens:,} prompt tokens ({share:.0%} cached), "
+                f"{usage.completion_tokens:,} completion tokens{cost}."
+            )
+        if self.faults:
+            lines.append(f"Faults met: {', '.join(f'{kind} {count}' for kind, count in self.faults.items())}.")
+        return lines
+
+    def summary(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        return {
+            "game": self.game,
+            "seed": self.seed,
+            "run": str(self.path),
+            "outcome": self.outcome,
+            "rewards": self.rewards,
+            "decisions": self.decisions,
+            "rejected": self.rejected,
+            "fallbacks": self.fallbacks,
+            "usage": asdict(self.usage) | ({} if self.usd is None else {"usd": self.usd}),
+        } | ({"faults": self.faults} if self.faults else {})
+
+
+def load_run(path: str | Path) -> Run:
+    """Open a run by its folder or its `events.jsonl`. A last line that was only half written is left out."""
+    file = Path(path) if Path(path).name == EVENTS else Path(path) / EVENTS
+    try:
+        lines = file.read_bytes().split(b"\n")
+    except OSError as error:
+        raise InputError(f"{path} is not a run: cannot read {file} ({error.strerror}).") from None
+    events = []
+    for number, line in enumerate(lines, 1):
+        try:
+            event = json.loads(line)
+        except (ValueError, RecursionError):
+            if number == len(lines) or not line.strip():
+                continue
+            raise InputError(f"{file}, line {number}: not valid JSON. The file is damaged.") from None
+        if problem := _problem(event, first=not events):
+            raise InputError(f"{file}, line {number}: {problem}")
+        events.append(event)
+    if not events:
+        raise InputError(f"{file} holds no event: the run never started. Play it again.")
+    return Run(file.parent, events)
+
+
+def _problem(event: Any, first: bool) -> str | None:
+    kind = event.get("type") if isinstance(event, dict) else None
+    if first and kind == "header" and event.get("format") != FORMAT:
+        return f"the run has format {event.get('format')!r}, and this Folkmoot reads {FORMAT}. Upgrade Folkmoot."
+    if not isinstance(kind, str) or kind not in _FIELDS or (kind == "header") != first:
+        return "expected a run's header." if first else "this is not an event of a run."
+    fields = _FIELDS[kind]
+    if kind == "reply":
+        status = event.get("status")
+        fields = fields | ({} if status == "accepted" else {"reason": str})
+        fields = fields | ({} if status == "rejected" else {"decision": int, "played": str})
+    for name, expected in fields.items():
+        if name not in event or not isinstance(event[name], expected):
+            return f"the {kind} event has no valid {name!r}."
+    return None

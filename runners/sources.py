@@ -1,0 +1,135 @@
+"""From what a user names (a game, a preset, a file or an environment) and overrides, to one config."""
+
+from collections.abc import Mapping, Sequence
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from ..agents.models.loading import default_url
+from ..envs import Game, InputError, names
+from ..envs.core.errors import unknown
+from ..envs.core.options import validated
+from ..envs.registry import game_class
+from .config import Config
+from .files import load_class, names_class, parse_yaml, read_document
+
+OVERRIDE_SEATS = ("agents", "model", "base_url")
+"""Given as a flag or an argument, these also replace what a file or an earlier run says for single seats."""
+
+
+def presets() -> dict[str, Path]:
+    folder = Path(str(resources.files("folkmoot.configs")))
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+
+
+def configure(source: Any, overrides: Mapping[str, Any], assignments: Sequence[str] = ()) -> Config:
+    """`assignments` are `--set` arguments."""
+    path = _file_of(source)
+    data = _from_file(path) if path else {"game": source}
+    try:
+        if path:
+            validated(Config, data, "setting")  # alone first, so that only its own mistakes are laid on the file
+        game = find_game(data["game"])
+    except InputError as error:
+        raise InputError(f"{path}: {error}" if path else str(error)) from None
+    own = {"retries", *game.Options.model_fields} - set(Config.model_fields) if game else set()
+    options = {**data.get("options", {}), **overrides.get("options", {})}
+    options |= {name: value for name, value in overrides.items() if name in own}
+    for assignment in assignments if game else ():
+        options = _assigned(options, assignment, game.Options.defaults(options))  # pyright: ignore
+    settings = {name: value for name, value in overrides.items() if name not in own}
+    return overridden(_located(data, Path.cwd()), settings | {"options": options})
+
+
+def overridden(data: Mapping[str, Any], overrides: Mapping[str, Any]) -> Config:
+    """A file's or a run's settings under those of the command line or the call."""
+    overrides = _located({name: value for name, value in overrides.items() if value is not None}, Path.cwd())
+    replaced = {name for name in OVERRIDE_SEATS if name in overrides}
+
+    def kept(settings: Any) -> Any:
+        if not isinstance(settings, Mapping):
+            settings = {"agents": settings}
+        dropped = replaced | ({"api_key_env"} if "base_url" in replaced and not settings.get("api_key_env") else set())
+        return {name: value for name, value in settings.items() if name not in dropped}
+
+    merged = {**kept(data), **overrides}
+    if isinstance(seats := overrides.get("seats", {}), Mapping):
+        merged["seats"] = {key: kept(each) for key, each in data.get("seats", {}).items()} | dict(seats)
+    return validated(Config, merged, "setting")
+
+
+def find_game(game: Any) -> type[Game] | None:
+    """The class of a game, or None for an environment that is made already."""
+    found = load_class(game) if names_class(game) else game_class(game) if isinstance(game, str) else game
+    if isinstance(found, type) and issubclass(found, Game):
+        return found
+    if not hasattr(found, "agent_iter") or isinstance(found, type):
+        raise InputError(f"game: {game!r:.80} is not a game's name, a Game or a PettingZoo AEC environment.")
+    return None
+
+
+def _file_of(source: Any) -> Path | None:
+    if not isinstance(source, str | Path) or names_class(source) or str(source).removesuffix("_v0") in names():
+        return None
+    if source in (ready := presets()):
+        return ready[str(source)]
+    if Path(source).suffix or Path(source).is_file():
+        return Path(source)
+    raise unknown("game", str(source), [*names(), *ready])
+
+
+def _from_file(path: Path) -> dict[str, Any]:
+    data = _located(read_document(path), path.parent)
+    data = {name: value for name, value in data.items() if value is not None}  # as after a bare `options:`
+    seats = data.get("seats")
+    for settings in (data, *(seats.values() if isinstance(seats, dict) else ())):
+        # A file may come from anyone, so a server that it names does not get the user's usual key unasked.
+        url = settings.get("base_url") if isinstance(settings, dict) else None
+        if url and str(url).rstrip("/") != default_url():
+            settings.setdefault("api_key_env", "")
+    return data
+
+
+def _located(settings: Any, folder: Path) -> Any:
+    """The settings with the paths in them taken as relative to `folder`."""
+    if names_class(settings):
+        return str(folder.resolve() / settings)
+    if not isinstance(settings, Mapping):
+        return settings
+    located = dict(settings)
+    for name in ("game", "agents"):
+        if names_class(located.get(name)):
+            located[name] = _located(located[name], folder)
+    if isinstance(located.get("out"), str) and folder != Path.cwd():
+        located["out"] = folder / located["out"]
+    if isinstance(model := located.get("model"), str) and model.startswith("local:"):
+        place = folder / Path(model.removeprefix("local:")).expanduser()
+        if model != "local:" and (place.is_dir() or model.startswith("local:.")):
+            located["model"] = f"local:{place.resolve()}"
+    if isinstance(seats := located.get("seats"), Mapping):
+        located["seats"] = {key: _located(each, folder) for key, each in seats.items()}
+    return located
+
+
+def _assigned(options: dict[str, Any], assignment: str, defaults: Mapping[str, Any]) -> dict[str, Any]:
+    path, equals, text = assignment.partition("=")
+    if not equals or not path:
+        raise InputError(f"--set {assignment}: write KEY=VALUE, as in --set players=9.")
+    first, *rest = path.strip().split(".")
+    try:
+        value = _merged(options.get(first, defaults.get(first)), rest, parse_yaml(text))
+    except InputError as error:
+        raise InputError(f"--set {path}: {error}") from None
+    return options | {first: value}
+
+
+def _merged(base: Any, path: Sequence[str], value: Any) -> Any:
+    if not path:
+        return value
+    key, *rest = path
+    if isinstance(base, list | tuple):
+        if not key.isdecimal() or int(key) >= len(base):
+            raise InputError(f"{key!r} must be a position from 0 to {len(base) - 1}.")
+        return [_merged(each, rest, value) if index == int(key) else each for index, each in enumerate(base)]
+    base = base if isinstance(base, Mapping) else {}
+    return {**base, key: _merged(base.get(key), rest, value)}

@@ -1,0 +1,90 @@
+"""One seat's turn: from its observation, through any model calls, to its action."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from ..agents import Completion, Model, ModelAgent, Request, Usage
+from ..agents.llm import THOUGHT
+from ..agents.models.model import Chat
+from ..agents.tidying import tidy
+from ..envs.core.game import Event
+from .ledger import Call, Ledger
+from .seats import Seat
+
+
+class Turn:
+    """`decided` is the logged reply, if this turn was played before. The agent then only catches up."""
+
+    def __init__(self, seat: Seat, ledger: Ledger, decided: Event | None) -> None:
+        self.seat, self.ledger, self.decided = seat, ledger, decided
+        self.calls: list[Call] = []
+        self.action: Any = None
+
+    def take(self, obs: Any, info: dict[str, Any]) -> Generator[list[Call], None, None]:
+        """Yields the calls that it waits for. They must be completed before it goes on."""
+        agent = self.seat.agent
+        if self.decided and hasattr(agent, "recall"):
+            agent.recall(obs, info, self.decided["text"])
+        elif isinstance(agent, ModelAgent) and type(agent).act is ModelAgent.act:
+            yield from self._converse(agent.requests(obs, info))
+        elif model := self.seat.model:
+            agent.model = _Metered(model, self)
+            try:
+                self.action = agent.act(obs, info)
+            finally:
+                agent.model = model
+        else:
+            self.action = agent.act(obs, info)
+        if self.decided:
+            self.action = self.decided["text"]
+
+    def _converse(self, requests: Generator[Sequence[Request], Any, str]) -> Generator[list[Call], None, None]:
+        completions = None
+        while True:
+            try:
+                calls = self.open(requests.send(completions))
+            except StopIteration as end:
+                self.action = end.value
+                return
+            if waiting := [call for call in calls if call.completion is None]:
+                yield waiting
+            completions = [call.completion for call in calls]
+
+    def open(self, requests: Sequence[Request]) -> list[Call]:
+        decided = self.decided and (self.decided["text"] or "")
+        start = len(self.calls)
+        self.calls += [self.ledger.open(self.seat, n, each, decided) for n, each in enumerate(requests, start)]
+        return self.calls[start:]
+
+    def notes(self) -> Event:
+        """What the arena adds to the game's own record of the reply."""
+        notes: Event = {"turn": self.seat.turns}
+        done = [(call.request.purpose, call.completion) for call in self.calls if call.completion]
+        if thoughts := [tidy(each, THOUGHT) for purpose, each in done if purpose == "thought" and each.text]:
+            notes["thoughts"] = thoughts
+        if done:
+            notes["usage"] = asdict(sum((completion.usage for _, completion in done), Usage()))
+        return notes
+
+
+class _Metered(Model):
+    """Stands in for the model of an agent that calls it from its own `act`, so that those calls count too."""
+
+    def __init__(self, model: Model, turn: Turn) -> None:
+        self._model, self._turn = model, turn
+        self.name, self.context, self.small = model.name, model.context, model.small
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._model, name)
+
+    def count(self, messages: Chat) -> int:
+        return self._model.count(messages)
+
+    def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
+        calls = self._turn.open(requests)
+        if waiting := [call for call in calls if call.completion is None]:
+            self._turn.ledger.check_budget()
+            for index, completion in self._model.fill([call.request for call in waiting]):
+                waiting[index].complete(completion)
+        return ((index, call.completion) for index, call in enumerate(calls) if call.completion)
