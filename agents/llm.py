@@ -118,4 +118,6 @@ def spoken_options(form: Form[Any]) -> dict[str, str]:
     """A choice's options by the sentence that states each. Asked for a bare name, a small model picks at random."""
     if not (isinstance(form, Choice) and form.opener):
         return {}
-    return {form.decline if option == PASS else f"{form.opener} {option}": option for option in form.options}
+    own = {PASS: "I pass", **form.sentences}
+    spoken = {own.get(option, f"{form.opener} {option}"): option for option in form.options}
+    return spoken if len(spoken) == len(form.options) else {}

@@ -14,7 +14,9 @@ from ...envs import PASS, Ask, Choice, IllegalReply, Message
 from .policy import Policy
 
 _SEER_CLAIM = re.compile(r"\bI(?: am|'m) the (?:real )?seer\b", re.I)
-_ACCUSATION = re.compile(r"\bI suspect (.+?)(?: because|[.,]|$)", re.I)
+_ACCUSATION = re.compile(
+    r"\bI (?:suspect|do not trust|don't trust|think(?=[^.,]* is a werewolf)) (.+?)(?: because|[.,]|$)", re.I
+)
 CERTAIN, CLAIMED = 100, 10
 
 

@@ -93,15 +93,16 @@ class Choice(Form[str]):
     """Words that state this decision, beside "vote", "choose" and the like."""
     opener: str = ""
     """Suggested words before an option, such as "I vote for", for agents that need a lead."""
-    decline: str = "I pass"
-    """What such an agent says for `pass`."""
+    sentences: Mapping[str, str] = field(default_factory=Frozen)
+    """What such an agent says for an option that the opener does not suit, such as `pass`."""
 
     def __post_init__(self) -> None:
         if isinstance(self.options, str):
             raise TypeError("Choice takes a list of options, as in Choice(['yes', 'no'])")
         for name in ("options", "others", "verbs"):
             object.__setattr__(self, name, tuple(getattr(self, name)))
-        object.__setattr__(self, "aliases", Frozen(self.aliases))
+        for name in ("aliases", "sentences"):
+            object.__setattr__(self, name, Frozen({key: str(each) for key, each in getattr(self, name).items()}))
         if not self.options or not all(isinstance(option, str) and option for option in self.options):
             raise ValueError(f"a Choice needs at least one option, each a non-empty str: {self.options}")
 

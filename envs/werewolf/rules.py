@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import cycle
+from typing import Any
 
 from ..core.forms import PASS, Choice, Say
 from ..core.game import Ask, Game, Rules, plurality
 from .options import GUARD, SEER, VILLAGER, WEREWOLF, WITCH, WerewolfOptions
-from .wording import GIVEAWAYS, PERSONALITIES, TEMPLATES, VERBS
+from .wording import ACCUSATIONS, GIVEAWAYS, PERSONALITIES, TEMPLATES, VERBS
 
 VILLAGE, WOLVES, DRAW = "village", "wolves", "draw"
 
@@ -53,6 +55,7 @@ class Werewolf(Game):
         self.last_protected: dict[str, str] = {}
         self.findings: dict[str, dict[str, bool]] = {seer: {} for seer in self.alive(SEER)}
         self.open_votes: dict[str, str] = {}
+        self.accusations = cycle(ACCUSATIONS)
         self.record("roles", roles=self.roles)
 
     def explain_rules(self) -> None:
@@ -110,15 +113,18 @@ class Werewolf(Game):
 
     def kill_ask(self, wolf: str, first_pick: str = PASS) -> Ask:
         prey = (player for player in self.living if self.roles[player] != WEREWOLF)
-        question = self.word("kill") if first_pick == PASS else self.word("kill_too", target=first_pick)
-        return Ask(wolf, question, self.choice("kill", prey))
+        if first_pick == PASS:
+            return Ask(wolf, self.word("kill"), self.choice("kill", prey))
+        form = self.choice("kill", prey, {first_pick: "open_agree"}, opener=str(self.word("open_disagree")))
+        return Ask(wolf, self.word("kill_too", target=first_pick), form)
 
     def protect_ask(self, guard: str) -> Ask:
         wards = self.living_but(self.last_protected.get(guard))
         return Ask(guard, self.word("protect"), self.choice("protect", wards))
 
     def inspect_ask(self, seer: str) -> Ask:
-        return Ask(seer, self.word("inspect"), self.choice("inspect", self.living_but(seer)))
+        checked = dict.fromkeys(self.findings[seer], "open_again")
+        return Ask(seer, self.word("inspect"), self.choice("inspect", self.living_but(seer), checked))
 
     def inspect(self, seer: str, target: str) -> None:
         if target != PASS:
@@ -182,26 +188,22 @@ class Werewolf(Game):
 
     def openers(self, player: str, question: str) -> list[str]:
         """Ways to start a speech that name a living player, from what this player alone knows."""
-        others = self.living_but(player)
+        others, accusation = self.living_but(player), next(self.accusations)
         known = {name: is_wolf for name, is_wolf in self.findings.get(player, {}).items() if name in others}
         if wolves := [name for name, is_wolf in known.items() if is_wolf]:
             return [self.word("open_found_wolf", player=name) for name in wolves]
         voted = {name: "me" if target == player else target for name, target in self.open_votes.items()}
-        pack = self.alive(WEREWOLF) if self.roles[player] == WEREWOLF else []
-        suspects = [name for name in others if name not in known and name not in pack]
+        suspects = [name for name in others if name not in self.known_friends(player)]
         return [
             *(self.word("open_found_innocent", player=name) for name in known),
-            *(self.word(opener, player=name) for opener in ("open_suspect", "open_worry") for name in suspects),
+            *(self.word(accusation, player=name) for name in suspects),
             *(self.word("open_voter", player=name, target=voted[name]) for name in suspects if name in voted),
             *(self.word("open_trust", player=name) for name in others if question == "speak"),
         ]
 
     def vote(self) -> Rules[str | None]:
         """Returns whom the village exiles."""
-        asks = [
-            Ask(voter, self.word("vote", name=voter), self.choice("vote", self.living_but(voter)))
-            for voter in self.speaking_order()
-        ]
+        asks = [self.vote_ask(voter) for voter in self.speaking_order()]
         votes: dict[str, str] = {}
         for group in [[ask] for ask in asks] if self.options.ballot == "in_turn" else [asks]:
             cast = yield from self.ask_together(group)
@@ -210,6 +212,11 @@ class Werewolf(Game):
         self.record("votes", day=self.day, votes=votes)
         target = plurality(votes)
         return None if target == PASS else target
+
+    def vote_ask(self, voter: str) -> Ask:
+        known = dict.fromkeys(self.findings.get(voter, ()), "open_unmask")
+        known |= dict.fromkeys(self.known_friends(voter), "open_betray")
+        return Ask(voter, self.word("vote", name=voter), self.choice("vote", self.living_but(voter), known))
 
     def show_votes(self, votes: dict[str, str]) -> None:
         # In the order of the seats, because the order of first mention would give secret votes away.
@@ -274,17 +281,19 @@ class Werewolf(Game):
     def living_but(self, player: str | None) -> list[str]:
         return [other for other in self.living if other != player]
 
+    def known_friends(self, player: str) -> list[str]:
+        if self.roles[player] == WEREWOLF:
+            return self.alive(WEREWOLF)
+        return [name for name, is_wolf in self.findings.get(player, {}).items() if not is_wolf]
+
     def speaking_order(self) -> list[str]:
         """The living in the order of the seats, starting one seat later each day."""
         start = (self.day - 1) % len(self.players)
         return [player for player in (*self.players[start:], *self.players[:start]) if player in self.living]
 
-    def choice(self, ask: str, players: Iterable[str], aliases: Mapping[str, str] | None = None) -> Choice:
-        return Choice(
-            [*players, PASS],
-            aliases=aliases or {},
-            others=self.players,
-            verbs=VERBS[ask],
-            opener=str(self.word(f"open_{ask}")),
-            decline=str(self.word("open_keep" if ask in ("heal", "poison") else "open_pass")),
-        )
+    def choice(self, ask: str, players: Iterable[str], known: Mapping[str, str] | None = None, **more: Any) -> Choice:
+        """`known` names the template that states an option in the light of what the chooser knows of it."""
+        sentences = {player: self.word(template, player=player) for player, template in (known or {}).items()}
+        sentences[PASS] = self.word("open_keep" if ask in ("heal", "poison") else "open_pass")
+        more = {"opener": str(self.word(f"open_{ask}")), **more}
+        return Choice([*players, PASS], others=self.players, verbs=VERBS[ask], sentences=sentences, **more)

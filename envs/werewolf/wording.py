@@ -65,10 +65,13 @@ TEMPLATES = {
     "out_of_days": "The last day has passed. It is a draw.",
     "roles": "The roles were: {roles}.",
     # Openers, which are suggested to small models.
-    "open_suspect": "I suspect {player} because",
-    "open_worry": "I am worried about {player}, who",
-    "open_voter": "I suspect {player}, who voted against {target} and",
-    "open_trust": "I trust {player} because",
+    "open_accuse": "I think {player} is a werewolf because",
+    "open_distrust": "I do not trust {player} because",
+    "open_hiding": "I think {player} is hiding something, because",
+    "open_suspect": "I find {player} suspicious because",
+    "open_odd": "I feel that something is off about {player}:",
+    "open_voter": "I saw {player} vote against {target}, which is suspicious because",
+    "open_trust": "I believe {player} is on our side because",
     "open_found_wolf": "I am the seer, and I found that {player} is a werewolf, so we must",
     "open_found_innocent": "I am the seer, and I found that {player} is not a werewolf, so",
     "open_kill": "I pick",
@@ -79,7 +82,15 @@ TEMPLATES = {
     "open_vote": "I vote to exile",
     "open_pass": "I abstain",
     "open_keep": "I keep it for later",
+    "open_agree": "I agree and pick {player}",
+    "open_disagree": "Instead I pick",
+    "open_again": "Once more I check {player}",
+    "open_unmask": "I vote to exile the werewolf {player}",
+    "open_betray": "Although we are on the same side, I vote to exile {player}",
 }
+
+ACCUSATIONS = ("open_accuse", "open_distrust", "open_hiding", "open_suspect", "open_odd")
+"""Speakers are offered these in rotation: a small model that hears an opener twice repeats the rest too."""
 
 VERBS = {
     "kill": ("kill", "attack", "eliminate"),

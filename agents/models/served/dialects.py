@@ -58,7 +58,7 @@ def _ollama(request: Request) -> Body:
     form = request.form
     # A pattern that its grammar compiler does not know kills the server, so only plain openers become one.
     openers = form.openers if request.lead and isinstance(form, Say) else ()
-    plain = openers and all(re.fullmatch("[A-Za-z0-9 ,']+", opener) for opener in openers)
+    plain = openers and all(re.fullmatch("[A-Za-z0-9 ,:']+", opener) for opener in openers)
 
     def harmless(schema: Body) -> Body:
         if plain and schema.get("type") == "string":

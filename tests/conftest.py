@@ -1,0 +1,26 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+pytest_plugins = ["support.models", "support.servers"]
+
+settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
+settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """CI installs everything that a test can need, so there a skip is a failure. Data sets are the exception."""
+    report = yield
+    if report.skipped and os.environ.get("CI") and not item.get_closest_marker("dataset"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def away_from_the_users_things(tmp_path, monkeypatch):
+    """No test writes into the clone, or reaches a server or a key that the shell names."""
+    monkeypatch.chdir(tmp_path)
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL"):
+        monkeypatch.delenv(name, raising=False)

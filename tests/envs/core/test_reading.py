@@ -1,0 +1,109 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from folkmoot.envs import Choice, IllegalReply
+
+BALLOT = Choice(["Ada", "Bram", "Cleo", "pass"], others=["Dan"])
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Bram",
+        "  bram.\n",
+        '"BRAM"',
+        "**Bram**",
+        "`Bram`",
+        "[Bram]",
+        "Ｂｒａｍ",
+        "```\nBram\n```",
+        '{"vote": "Bram"}',
+        '```json\n{"reason": "Ada is honest", "answer": "Bram"}\n```',
+        "I vote for Bram.",
+        "Vote: Bram",
+        "It has to be Bram!",
+        "I trust Ada, so I vote for Bram",
+        "I vote for Bram because Ada told me to.",
+        "I will not vote for Cleo. I vote for Bram.",
+        "Dan is dead. I pick Bram.",
+        "<think>Ada? Or Cleo?</think>Bram",
+    ],
+)
+def test_one_clear_option_is_read_however_it_is_dressed(reply):
+    assert BALLOT.parse(reply) == "Bram"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "I will not vote for Cleo",
+        "I won’t vote for Cleo.",
+        "Anyone but Cleo",
+        "Not Cleo",
+        "I trust Cleo.",
+        "Ada or Bram",
+        "Ada and Bram",
+        "Maybe Bram?",
+        "I vote for Ada. I vote for Bram.",
+        "I vote for Bram. Actually no.",
+        "I vote for Dan",
+        "Ada is odd, but I vote for Dan",
+        "Ada is odd, but I vote for Zed",
+        "Adam",
+        "Bramble",
+        "The passage is dark",
+        '{"trust": "Ada"}',
+        '{"answer": "Bra',
+        '{"answer": ["Ada"]}',
+        "<think>Bram",
+    ],
+)
+def test_an_unclear_reply_is_rejected_and_never_guessed(reply):
+    with pytest.raises(IllegalReply):
+        BALLOT.parse(reply)
+
+
+@pytest.mark.parametrize("reply", ["pass", "I pass.", "I abstain", "No one.", "nobody", "弃权"])
+def test_the_usual_words_for_abstaining_mean_pass(reply):
+    assert BALLOT.parse(reply) == "pass"
+
+
+@pytest.mark.parametrize(
+    ("options", "reply", "meant"),
+    [
+        (["Player 1", "Player 10"], "I vote for player 10.", "Player 10"),
+        (["Player 1", "Player 10"], "I vote for Player 1, of course.", "Player 1"),
+        (["Ann", "Mary Ann"], "I choose Mary Ann", "Mary Ann"),
+        (["张三", "李四"], "我投张三。", "张三"),
+        (["张三", "李四"], "我相信李四，所以我投张三。", "张三"),
+        (["Иван", "Ольга"], "Я голосую: ольга", "Ольга"),
+        (["Zoë", "Zoe"], "I pick Zoe\u0308", "Zoë"),
+        (["علي", "سارة"], "أختار سارة", "سارة"),
+        (["C++", "C"], "I pick C++.", "C++"),
+    ],
+)
+def test_names_work_in_any_script_and_never_match_in_part(options, reply, meant):
+    assert Choice(options).parse(reply) == meant
+
+
+@pytest.mark.parametrize(
+    ("options", "reply"), [(["Player 1", "Player 2"], "Player 10"), (["张三", "李四"], "我不投张三")]
+)
+def test_a_longer_name_or_a_denial_is_no_vote(options, reply):
+    with pytest.raises(IllegalReply):
+        Choice(options).parse(reply)
+
+
+def test_a_choice_knows_the_verbs_of_its_own_decision():
+    assert Choice(["Ada", "Bram"], verbs=["protect"]).parse("I protect Ada.") == "Ada"
+    with pytest.raises(IllegalReply):
+        Choice(["Ada", "Bram"]).parse("I protect Ada.")
+
+
+@given(st.text() | st.lists(st.sampled_from(["Ada", "not", "vote", " ", ",", ".", "{", '"', ":", "```"])).map("".join))
+def test_any_text_gives_an_option_or_a_rejection(reply):
+    try:
+        assert BALLOT.parse(reply) in BALLOT.options
+    except IllegalReply as rejection:
+        assert str(rejection).endswith(".")
