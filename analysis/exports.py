@@ -87,7 +87,11 @@ def sft(run: Run, winners_only: bool = False) -> Iterator[Row]:
     answers = {(call["player"], call["turn"]): call for call in run.calls() if call["purpose"] == "answer"}
     for reply in run.of("reply"):
         call = answers.get((reply["player"], reply["turn"]))
-        if call and reply["status"] == "accepted" and (not winners_only or 0 < best == run.rewards[reply["player"]]):
+        if (
+            call
+            and reply["status"] == "accepted"
+            and (not winners_only or 0 < best == run.rewards.get(reply["player"]))
+        ):
             yield {"messages": [*call["messages"], {"role": "assistant", "content": reply["text"]}]}
 
 

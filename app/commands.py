@@ -74,7 +74,7 @@ def show_again(folder: Path, viewer: str | None, as_json: bool) -> None:
     if viewer is not None and viewer not in run.header["seats"]:
         raise unknown("player", viewer, run.header["seats"])
     if replay(run) is None:
-        print("folkmoot: these rules are not built in here, so the run is shown unchecked.", file=sys.stderr)
+        print("folkmoot: its rules or their files are not at hand, so the run is shown unchecked.", file=sys.stderr)
     terminal = Terminal(Console(stderr=as_json))
     terminal.viewer = viewer
     terminal(run.of(*GAME_EVENTS))

@@ -48,16 +48,16 @@ class Terminal:
         for heading in ["reward", *["tokens"] * bool(usage), *["cost"] * bool(usd)]:
             table.add_column(heading, justify="right")
         seats = run.of("header", "resume")[-1]["seats"]
-        for player, reward in run.rewards.items():
-            seat = seats.get(player, {})
-            cells = [player, *(run.labels[player].get(label, "") for label in labels)]
-            cells += [seat.get("model", seat.get("agent", "")).split("/")[-1], f"{reward:+g}"]
+        for player, seat in seats.items():
+            reward = f"{run.rewards[player]:+g}" if player in run.rewards else ""
+            cells = [player, *(run.labels.get(player, {}).get(label, "") for label in labels)]
+            cells += [seat.get("model", seat.get("agent", "")).split("/")[-1], reward]
             cells += [f"{usage[player].tokens:,}" if player in usage else ""] * bool(usage)
             cells += [f"${usd[player]:.4f}" if player in usd else ""] * bool(usd)
             table.add_row(*(Text(one_line(cell)) for cell in cells))
         if run.outcome is not None:
             print_()
-            print_(Text(one_line(run.outcome.get("summary", "The game is over.")), "bold green"))
+            print_(Text(one_line(run.outcome.get("summary", "The game is over.")), "bold green"), soft_wrap=True)
             print_(table)
         for line in [*run.figures(), f"Seed {run.seed}. The run is in {run.path}"]:
             print_(Text(line), soft_wrap=True)

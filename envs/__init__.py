@@ -1,19 +1,20 @@
 """The games, as PettingZoo environments, and the parts to write your own."""
 
-from . import werewolf_v0
+from . import conversation_v0, dark_forest_v0, persona_chat_v0, shared_fictions_v0, werewolf_v0
 from .core.aec import GameEnv
 from .core.compound import OneOf, Record
 from .core.errors import IllegalReply, InputError
 from .core.forms import PASS, Choice, Form, Number, Say
 from .core.game import Ask, Game, Rules, plurality
 from .core.messages import Message
-from .core.options import Options
+from .core.options import DataPath, Options
 from .registry import make, make_parallel, names, register
 
 __all__ = [
     "PASS",
     "Ask",
     "Choice",
+    "DataPath",
     "Form",
     "Game",
     "GameEnv",
@@ -26,10 +27,14 @@ __all__ = [
     "Record",
     "Rules",
     "Say",
+    "conversation_v0",
+    "dark_forest_v0",
     "make",
     "make_parallel",
     "names",
+    "persona_chat_v0",
     "plurality",
     "register",
+    "shared_fictions_v0",
     "werewolf_v0",
 ]

@@ -9,7 +9,13 @@ from .core.game import Game
 from .core.parallel import ParallelGameEnv
 
 G = TypeVar("G", bound=type[Game])
-BUILT_IN = {"werewolf": ".werewolf.rules:Werewolf"}
+BUILT_IN = {
+    "werewolf": ".werewolf.rules:Werewolf",
+    "dark_forest": ".dark_forest.rules:DarkForest",
+    "shared_fictions": ".shared_fictions.rules:SharedFictions",
+    "persona_chat": ".conversations.persona_chat:PersonaChat",
+    "conversation": ".conversations.conversation:Conversation",
+}
 _registered: dict[str, type[Game]] = {}
 
 

@@ -54,15 +54,15 @@ class SeatSettings(ModelSettings):
     def _spec_is_well_formed(cls, model: Any) -> Any:
         if isinstance(model, str):
             split_spec(model)
-        elif model is None or isinstance(model, int | float | list | dict):
-            raise InputError(_needed(model, "a spec such as local:NAME or openai:NAME"))
+        elif model is None or (isinstance(model, int | float | list | dict) and not stands_in(model)):
+            raise InputError(needed(model, "a spec such as local:NAME or openai:NAME"))
         return model
 
     @field_validator("agents")
     @classmethod
     def _agent_can_act(cls, agent: Any) -> Any:
         if not isinstance(agent, str) and not callable(getattr(agent, "act", None)):
-            raise InputError(_needed(agent, "an agent's name, or an object with act(obs, info)"))
+            raise InputError(needed(agent, "an agent's name, or an object with act(obs, info)"))
         return agent
 
     def overlaid(self, other: "SeatSettings") -> Self:
@@ -72,8 +72,12 @@ class SeatSettings(ModelSettings):
         return self.model_copy(update=changes | {"prompts": self.prompts | other.prompts})
 
 
-def _needed(value: Any, what: str) -> str:
-    if isinstance(value, dict) and OBJECT in value:
+def stands_in(value: Any) -> bool:
+    return isinstance(value, dict) and OBJECT in value
+
+
+def needed(value: Any, what: str) -> str:
+    if stands_in(value):
         return f"this run was given a {value[OBJECT]} from Python; pass it again, or name another."
     return f"expected {what}, not {value!r:.60}."
 
@@ -113,11 +117,13 @@ class Config(SeatSettings):
 
 def _plain(settings: SeatSettings, fields: set[str]) -> dict[str, Any]:
     objects = [name for name in ("game", "agents", "model") if name in fields]
-    named = {name: _named(getattr(settings, name)) for name in objects}
-    return named | settings.model_dump(include=fields - set(objects))
+    return {name: named(getattr(settings, name)) for name in objects} | settings.model_dump(
+        include=fields - set(objects)
+    )
 
 
-def _named(value: Any) -> Any:
-    if isinstance(value, str):
+def named(value: Any) -> Any:
+    """A name as it is, or a stand-in for a Python object."""
+    if isinstance(value, str) or stands_in(value):
         return value
-    return {OBJECT: (value if isinstance(value, type) else type(value)).__name__}
+    return {OBJECT: getattr(value, "__name__", type(value).__name__)}

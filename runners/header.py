@@ -6,7 +6,7 @@ from typing import Any
 
 from ..envs import GameEnv, names
 from ..envs.core.game import Event
-from .config import Config
+from .config import Config, named
 from .run import FORMAT
 from .seats import Seat
 
@@ -20,6 +20,7 @@ def header(config: Config, env: Any, seats: Mapping[str, Seat]) -> Event:
         "game": game.name if game else type(env.unwrapped).__name__,
         "rules_version": game.version if game else None,
         "seed": config.seed,
+        "files": getattr(env, "files", {}),
         **line_up(config, env, seats),
     }
 
@@ -29,6 +30,7 @@ def line_up(config: Config, env: Any, seats: Mapping[str, Seat]) -> Event:
     recorded = config.recorded()
     if isinstance(ours := env.unwrapped, GameEnv):
         recorded["options"] = {**ours.options.model_dump(), "retries": ours.retries}
+        recorded["options"] |= {name: named(value) for name, value in ours.options if callable(value)}
         recorded["prompts"] = ours.prompts | recorded["prompts"]
         if env is ours and ours.game_class.name in names() and not isinstance(config.game, str):
             recorded["game"] = ours.game_class.name

@@ -10,7 +10,7 @@ from ..agents.models import Stopped
 from ..envs import GameEnv, IllegalReply, InputError, make, names
 from ..envs.core.game import Event
 from .arena import Match, Watcher, check_same, drive
-from .config import OBJECT, Config
+from .config import OBJECT, Config, stands_in
 from .foreign import ForeignEnv
 from .header import header, line_up
 from .ledger import Ledger
@@ -107,15 +107,17 @@ def replay(run: Run | str | Path, /) -> GameEnv | None:
     """Step a run's seed and actions through its rules again, and check that they give the recorded events.
 
     Returns the environment as the run left it. Returns None, having run nothing, for a game that is not
-    registered here under the same version.
+    registered here under the same version, or whose options need a file or a function that is not at hand.
     """
     run = _opened(run)
-    if run.config.get("game") not in names():
+    missing = [name for name in run.header.get("files", ()) if not Path(run.config["options"][name]).is_file()]
+    if run.config.get("game") not in names() or missing or _python_object(run):
         return None
     plain = {name: run.config[name] for name in ("game", "options", "prompts", "seed") if name in run.config}
     env = _environment(overridden(plain, {}))
     if env.game_class.version != run.header.get("rules_version"):
         return None
+    _check_files(env, run)
     for _, action in run.actions:
         if env.pending:
             env.step(action)
@@ -199,8 +201,22 @@ def _environment(config: Config, run: Run | None = None) -> Any:
         raise InputError("options cannot be set on an environment that is made already; pass them to make().")
     else:
         env = config.game if isinstance(config.game.unwrapped, GameEnv) else ForeignEnv(config.game)
+    if run:
+        _check_files(env, run)
     env.reset(seed=config.seed)
     return env
+
+
+def _check_files(env: Any, run: Run) -> None:
+    for name, digest in run.header.get("files", {}).items():
+        if env.files.get(name) != digest:
+            raise InputError(f"{name}: {getattr(env.options, name)} has changed since this run read it.")
+
+
+def _python_object(run: Run) -> str | None:
+    """The name of the game or the option's value that came from Python, and so cannot be made again."""
+    given = [run.config.get("game"), *run.config.get("options", {}).values()]
+    return next((each[OBJECT] for each in given if stands_in(each)), None)
 
 
 def _seats(config: Config, env: Any, watch: Watcher | None) -> dict[str, Seat]:
@@ -218,8 +234,8 @@ def _seats(config: Config, env: Any, watch: Watcher | None) -> dict[str, Seat]:
 def _continued(run: Run, settings: Mapping[str, Any]) -> Config:
     if fixed := [name for name in FIXED if settings.get(name) is not None]:
         raise InputError(f"a run's {fixed[0]} cannot change once it has started.")
-    if isinstance(game := run.config.get("game"), dict) and "game" not in settings:
-        raise InputError(f"this run was given a {game.get(OBJECT)} from Python; pass it again as `game`.")
+    if (given := _python_object(run)) and "game" not in settings:
+        raise InputError(f"this run was given {given} from Python; make its environment again and pass it as `game`.")
     return overridden(run.config, settings)
 
 

@@ -14,8 +14,8 @@ from ..envs import InputError
 from ..envs.core.errors import unknown
 from ..envs.core.moderator import view
 from ..envs.core.wording import Wording, fill
-from .config import Config, Prices, SeatSettings
-from .files import load_class, names_class
+from .classes import load_class, names_class
+from .config import Config, Prices, SeatSettings, needed, stands_in
 
 AGENTS: dict[str, type] = {"llm": LLMAgent, "scripted": ScriptedAgent, "random": RandomAgent}
 
@@ -127,6 +127,8 @@ def _built(kind: type, settings: SeatSettings, models: dict[str, Model]) -> Any:
     except TypeError as error:
         raise InputError(f"agents: cannot make a {kind.__name__}: {error}. Give it a default.") from None
     if "model" in arguments:
+        if stands_in(settings.model):
+            raise InputError(f"model: {needed(settings.model, 'a model')}")
         wanted = relevant_settings(settings.model, settings.model_dump(include=set(ModelSettings.model_fields)))
         key = f"{settings.model if isinstance(settings.model, str) else id(settings.model)} {wanted}"
         if key not in models:

@@ -8,10 +8,12 @@ from typing import Any
 from ..agents.models.loading import default_url
 from ..envs import Game, InputError, names
 from ..envs.core.errors import unknown
+from ..envs.core.files import parse_yaml, read_document
 from ..envs.core.options import validated
 from ..envs.registry import game_class
+from .chatarena import from_chatarena, is_chatarena
+from .classes import load_class, names_class
 from .config import Config
-from .files import load_class, names_class, parse_yaml, read_document
 
 OVERRIDE_SEATS = ("agents", "model", "base_url")
 """Given as a flag or an argument, these also replace what a file or an earlier run says for single seats."""
@@ -27,13 +29,19 @@ def configure(source: Any, overrides: Mapping[str, Any], assignments: Sequence[s
     path = _file_of(source)
     data = _from_file(path) if path else {"game": source}
     try:
+        if is_chatarena(data):
+            data = from_chatarena(data, [name for name, value in overrides.items() if value is not None])
         if path:
             validated(Config, data, "setting")  # alone first, so that only its own mistakes are laid on the file
         game = find_game(data["game"])
     except InputError as error:
         raise InputError(f"{path}: {error}" if path else str(error)) from None
     own = {"retries", *game.Options.model_fields} - set(Config.model_fields) if game else set()
-    options = {**data.get("options", {}), **overrides.get("options", {})}
+    options = dict(data.get("options", {}))
+    for name in game.Options.naming_files() if game and path else ():
+        if isinstance(options.get(name), str):
+            options[name] = path.parent / Path(options[name]).expanduser()
+    options |= overrides.get("options", {})
     options |= {name: value for name, value in overrides.items() if name in own}
     for assignment in assignments if game else ():
         options = _assigned(options, assignment, game.Options.defaults(options))  # pyright: ignore

@@ -1,7 +1,6 @@
 """The narrow interface between agents and models."""
 
 import re
-import string
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
@@ -107,8 +106,8 @@ class Model(ABC):
     def count(self, messages: Chat) -> int:
         """The prompt's length in tokens. Without a tokenizer, an estimate on the high side."""
         text = "".join(message["content"] for message in messages).encode(errors="replace")
-        # Letters share tokens. Any other byte, of a digit or another script, may be a token by itself.
-        others = len(text.translate(None, f"{string.ascii_letters} ".encode()))
+        # The letters of a word share tokens. Any other byte, of a digit or another script, may be a token by itself.
+        others = len(re.sub(rb" ?[A-Za-z]+", b"", text))
         return (len(text) - others) // 3 + others + 8 * len(messages)
 
     def room(self, messages: Chat) -> int:

@@ -4,10 +4,19 @@ from typing import Any
 
 from ...envs import InputError
 from ..agent import Agent, Info, opens_game, situation
+from .dark_forest import DarkForestPolicy
 from .policy import Policy
+from .shared_fictions import SharedFictionsPolicy
+from .talk import TalkPolicy
 from .werewolf import WerewolfPolicy
 
-POLICIES: dict[str, type[Policy]] = {"werewolf": WerewolfPolicy}
+POLICIES: dict[str, type[Policy]] = {
+    "werewolf": WerewolfPolicy,
+    "dark_forest": DarkForestPolicy,
+    "shared_fictions": SharedFictionsPolicy,
+    "persona_chat": TalkPolicy,
+    "conversation": TalkPolicy,
+}
 
 
 class ScriptedAgent(Agent):

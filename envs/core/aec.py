@@ -75,10 +75,12 @@ class GameEnv(AECEnv[str, Observation, str | None]):
             raise unknown("render_mode", render_mode, RENDER_MODES)
         self.game_class, self.retries, self.render_mode = game, retries, render_mode
         self.options = validated(game.Options, options)
+        self.files = self.options.digests()
+        """The hash of each file that an option names, as it was when it was read."""
         self.prompts = dict(prompts or {})
         self._wording = Wording(game.templates, self.prompts)
         self.metadata = {"name": f"{game.name}_v{game.version}", "render_modes": list(RENDER_MODES)}
-        self.possible_agents = list(game(self.options, 0, self._wording).players)
+        self.possible_agents = game(self.options, 0, self._wording).seats
         check_names(self.possible_agents)
         self.agents = []
         self.seed: int | None = None

@@ -140,6 +140,14 @@ class Choice(Form[str]):
         return replace(self, options=rng.sample(self.options, len(self.options)))
 
 
+class _YesOrNo(Choice):
+    def read(self, text: str) -> str:
+        """The first word decides, since the reasons that follow a "No" are full of denials."""
+        first = re.match(r"[\W_]*(yes|no)(?: *[^\w\s]|$)", text, re.I)
+        return first[1].lower() if first else super().read(text)
+
+
+YES_OR_NO = _YesOrNo(["yes", "no"])
 _SMALL_TALK = ("I am still making up my mind.", "Let us hear the others first.", "I have little to add.")
 
 

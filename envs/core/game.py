@@ -82,8 +82,17 @@ class Game:
 
     @cached_property
     def players(self) -> Sequence[str]:
-        """Everyone who can be asked, known from the options alone. A plain class attribute will do."""
+        """Everyone who plays, known from the options alone. A plain class attribute will do."""
         raise NotImplementedError(f"{type(self).__name__} must name its `players`")
+
+    @cached_property
+    def services(self) -> Sequence[str]:
+        """Seats such as a host's, which are asked like players and get no reward."""
+        return ()
+
+    @property
+    def seats(self) -> list[str]:
+        return [*self.players, *self.services]
 
     def play(self) -> Rules[None]:
         """The whole game, from the rules to the rewards."""
@@ -151,15 +160,20 @@ class Game:
         self.events.append({"type": "phase", "title": title})
 
     def record(self, name: str, /, **data: Any) -> None:
-        """Write a fact into the record. No player sees it."""
+        """Write a fact into the record. No player sees it. A `summary` in it shows in the transcript."""
         self.events.append({"type": "fact", "name": name, "data": freeze(data)})
 
     def reward(self, player: str, amount: float) -> None:
+        if player in self.services:
+            raise ValueError(f"{player} is a service seat, which gets no reward")
         self.payouts.append((player, float(amount)))
 
-    def conclude(self, summary: str, *, truncated: bool = False, **facts: Any) -> None:
-        """Announce how the game ended. `truncated` means that a limit stopped it, not its rules."""
-        self.tell(summary)
+    def conclude(self, summary: str, *, truncated: bool = False, announce: bool = True, **facts: Any) -> None:
+        """Say how the game ended, to all or only for the record. `truncated` means that a limit stopped it."""
+        if announce:
+            self.tell(summary)
+        else:
+            self.record("verdict", summary=summary)
         self.outcome = {"summary": str(summary), **facts}
         self.truncated = truncated
 

@@ -23,7 +23,7 @@ class Moderator:
         self.queue: deque[str] = deque()
         """Who has an open ask, in the order in which they answer."""
         self.asks: dict[str, Ask] = {}
-        self.totals = dict.fromkeys(game.players, 0.0)
+        self.totals = dict.fromkeys(game.seats, 0.0)
         self.payouts: list[tuple[str, float]] = []
         """The rewards that the last reply set off."""
         self.over = False
@@ -97,8 +97,9 @@ class Moderator:
 
     def _close(self) -> None:
         game = self.game
-        event = {"outcome": game.outcome, "truncated": game.truncated, "rewards": self.totals}
-        labels = {player: dict(game.labels(player)) for player in game.players}
+        rewards = {player: self.totals[player] for player in game.players}
+        event = {"outcome": game.outcome, "truncated": game.truncated, "rewards": rewards}
+        labels = {player: dict(game.labels(player)) for player in game.seats}
         game.events.append({"type": "outcome", **freeze({**event, "labels": labels})})
 
 

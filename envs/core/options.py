@@ -1,22 +1,56 @@
 """Options are pydantic models; this turns their complaints into messages that a user can act on."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, to_json
 
 from .errors import InputError, unknown
+from .files import read_document
 from .text import fold, listing, one_line
 
 M = TypeVar("M", bound=BaseModel)
 MAX_NAME_CHARS = 60
 
 
+def _existing(path: Path) -> Path:
+    if not (path := path.expanduser().resolve()).is_file():
+        raise InputError(f"there is no file {path}.")
+    return path
+
+
+DataPath = Annotated[Path, AfterValidator(_existing)]
+"""An option that names a file. In a config it is relative to the config, and a run records the file's hash."""
+FromFile = BeforeValidator(lambda value: read_document(Path(value)) if isinstance(value, str | Path) else value)
+"""Marks a mapping that may also be given as a YAML or JSON file. A run records what the file held."""
+
+
 class Options(BaseModel):
     """The base of every game's options."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tables_change_in_part(cls, given: Any) -> Any:
+        """`{ritual: {upkeep: 9}}` keeps the rest of the default for `ritual`."""
+        if not isinstance(given, dict):
+            return given
+        usual = {name: field.default for name, field in cls.model_fields.items() if isinstance(field.default, Options)}
+        changed = [name for name in usual if isinstance(given.get(name), dict)]
+        return given | {name: usual[name].model_dump(exclude_unset=True) | given[name] for name in changed}
+
+    @classmethod
+    def naming_files(cls) -> list[str]:
+        fields = cls.model_fields.items()
+        return [name for name, field in fields if FromFile in field.metadata or _type_in(field.annotation, Path)]
+
+    def digests(self) -> dict[str, str]:
+        paths = {name: path for name in self.naming_files() if isinstance(path := getattr(self, name), Path)}
+        return {name: sha256(path.read_bytes()).hexdigest() for name, path in paths.items() if path.is_file()}
 
     @classmethod
     def defaults(cls, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -66,14 +100,15 @@ def _explain(model: type[BaseModel], error: ErrorDetails, what: str) -> str:
 def _fields_at(model: type[BaseModel], path: list[str]) -> Iterable[str]:
     for part in path:
         if part in model.model_fields:
-            model = _model_in(model.model_fields[part].annotation) or model
+            model = _type_in(model.model_fields[part].annotation, BaseModel) or model
     return model.model_fields
 
 
-def _model_in(annotation: Any) -> type[BaseModel] | None:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+def _type_in(annotation: Any, base: type) -> Any:
+    """The first subclass of `base` that an annotation mentions, or None."""
+    if isinstance(annotation, type) and issubclass(annotation, base):
         return annotation
-    return next(filter(None, map(_model_in, get_args(annotation))), None)
+    return next(filter(None, (_type_in(each, base) for each in get_args(annotation))), None)
 
 
 def check_names(names: Iterable[str], reserved: Iterable[str] = ()) -> None:

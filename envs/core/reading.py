@@ -46,10 +46,10 @@ _UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "M
 
 
 def unwrap(reply: str) -> str:
-    """The reply without a model's leading reasoning block, and without a code fence around all of it."""
-    reply = _REASONING.sub("", reply).strip()
+    """The reply without a leading reasoning block, a code fence around it all, or ChatArena's end marker."""
+    reply = _REASONING.sub("", reply).strip().removesuffix("<EOS>").strip()
     fenced = _FENCE.fullmatch(reply)
-    return fenced[1].strip() if fenced else reply
+    return (fenced[1] if fenced else reply).partition("<EOS>")[0].strip()
 
 
 def json_object(reply: str) -> dict[str, Any] | None:

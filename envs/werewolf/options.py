@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, StrictBool, StrictInt, model_validator
+from pydantic import Field, StrictBool, StrictInt, field_validator, model_validator
 
 from ..core.errors import InputError, unknown
 from ..core.forms import PASS, PASS_WORDS
-from ..core.options import Options, check_names
+from ..core.options import FromFile, Options, check_names
 
 WEREWOLF, VILLAGER, SEER, GUARD, WITCH = ROLES = ("werewolf", "villager", "seer", "guard", "witch")
 NAMES = (
     *("Ada", "Bram", "Cleo", "Dan", "Eva", "Finn", "Grace", "Hugo"),
     *("Iris", "Jon", "Kate", "Leo", "Maya", "Nick", "Olga", "Paul"),
 )
+UNPLAYED = ("hunter", "thief", "cupid", "girl", "sheriff", "idiot", "elder", "scapegoat", "piper")
+"""Roles that Xu et al.'s files list with a count of 0."""
 FEWEST, USUAL, MOST = 5, 7, 16
 
 
@@ -27,8 +29,8 @@ def usual_cast(players: int) -> dict[str, int]:
 class WerewolfOptions(Options):
     players: StrictInt | list[str] | None = None
     """A count from 5 to 16, or the names. By default 7, or as many as `roles` holds."""
-    roles: dict[str, StrictInt | str] | None = None
-    """Counts by role, where villagers fill the seats left over, or a fixed deal from name to role."""
+    roles: Annotated[dict[str, StrictInt | str] | None, FromFile] = None
+    """Counts by role, where villagers fill the seats left over; a fixed deal from name to role; or a file of either."""
     win: Literal["elimination", "parity", "villagers"] = "elimination"
     """The wolves win when all others are dead, when they equal the others in number, or when the plain
     villagers are dead."""
@@ -46,6 +48,8 @@ class WerewolfOptions(Options):
     """A game that is undecided after this many days is truncated."""
     personalities: StrictBool | dict[str, str] = False
     """`true` deals built-in personalities; a mapping gives named players your own."""
+    setting: str = ""
+    """Your own text, which all are told before the rules."""
     speech_chars: int = Field(280, ge=20, le=4000)
     """The longest speech, in characters."""
 
@@ -83,6 +87,11 @@ class WerewolfOptions(Options):
         counts: Mapping[str, Any] = Counter(self.deal.values()) if self.deal else self.roles or usual_cast(self._count)
         counts = {VILLAGER: max(0, self._count - sum(counts.values())), **counts}
         return {role: counts[role] for role in ROLES if counts.get(role)}
+
+    @field_validator("roles")
+    @classmethod
+    def _without_the_unplayed(cls, roles: dict[str, Any] | None) -> dict[str, Any] | None:
+        return roles and {role: count for role, count in roles.items() if role not in UNPLAYED or count != 0}
 
     @model_validator(mode="after")
     def _playable(self) -> Self:

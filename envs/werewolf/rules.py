@@ -62,6 +62,7 @@ class Werewolf(Game):
         options, word = self.options, self.word
         rounds = options.discussion_rounds
         rules = [
+            options.setting and word("setting", setting=options.setting),
             word("rules", game=self.name, players=self.players, cast=options.cast),
             word(f"rules_kill_{options.wolf_kill}"),
             *(word(f"rules_{role}") for role in (SEER, GUARD, WITCH) if role in options.cast),

@@ -2,6 +2,7 @@
 
 TEMPLATES = {
     # The rules, of which a game tells those that its options put in play.
+    "setting": "{setting}\nWhere this differs from the rules below, they hold.",
     "rules": "This is the game Werewolf. The players are {players}. Secret roles: {cast}.",
     "rules_kill_unanimous": "Each night the werewolves kill one player, if they all pick the same one.",
     "rules_kill_plurality": "Each night the werewolves kill the player most of them pick; a tie kills nobody.",

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -78,7 +79,9 @@ def test_a_full_disk_stops_the_run_resumably(serve):
 def test_a_second_writer_is_refused_and_ctrl_c_leaves_a_resumable_run(serve):
     asked = threading.Event()
     server = serve(fault=lambda body: asked.set(), delay=lambda body: 30)
-    process = subprocess.Popen([*FOLKMOOT, "play", "werewolf", *flags(server)], stdout=-1, stderr=-1, text=True)
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job inherits ignoring it
+    command = [*FOLKMOOT, "play", "werewolf", *flags(server)]
+    process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c)
     try:
         assert asked.wait(60)
         with pytest.raises(InputError, match="another process"):

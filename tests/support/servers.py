@@ -28,7 +28,7 @@ def free_port():
 def running(command, port, health, variables=None):
     if not (INSTALLED / "smol.gguf").exists():
         pytest.skip("needs llama.cpp and Ollama: run .ci/servers")
-    program = [INSTALLED / "env/bin" / command[0], *command[1:]]
+    program = [INSTALLED / command[0].partition("-")[0] / "bin" / command[0], *command[1:]]
     with (INSTALLED / f"{command[0]}.log").open("w") as log:
         variables = os.environ | (variables or {})
         process = subprocess.Popen(program, stdout=log, stderr=log, env=variables, start_new_session=True)

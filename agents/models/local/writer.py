@@ -67,7 +67,7 @@ class Writer:
             left -= len((yield from self._fill(Choice(form.openers), space))) + 1
             space = " "
         own = len(self.tokens)
-        lead = Lead(self.constraints, request.heard, form.avoid) if request.lead else None
+        lead = Lead(self.constraints, request.heard, form) if request.lead else None
         constraint = self.constraints.matching(space + Say(left).regex())
         last = min(len(self.tokens) + (request.max_tokens or form.max_chars * 4), request.room or 10**9)
         while True:

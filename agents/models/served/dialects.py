@@ -93,5 +93,7 @@ DIALECTS = {
 
 
 def openai_dialect(model: str) -> Dialect:
+    if re.match(r"(ft:)?gpt-(3\.5|35|4(-|$))", model):  # older than structured outputs
+        return DIALECTS["plain"]
     reasons = re.match(r"(ft:)?(o\d|gpt-([5-9]|\d\d\b(?!-turbo)))", model)
     return DIALECTS["openai-reasoning" if reasons else "openai"]

@@ -12,7 +12,7 @@ from support.fake_server import PASSING_FAULTS
 from support.models import filled, user_says
 from support.servers import free_port
 
-GAME = {"seed": 4, "max_days": 3}
+GAME = {"seed": 4, "max_days": 3, "players": 10}
 
 
 def after(answers, fault):
@@ -80,7 +80,7 @@ def test_a_prompt_that_the_server_finds_too_long_is_shortened(serve):
 def test_a_bad_key_fails_at_once_and_says_so(serve, monkeypatch, dialect):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-wrong-0123456789")
     server = serve(key="sk-right-0123456789")
-    with pytest.raises(InputError, match="refused the key. Check OPENAI_API_KEY"):
+    with pytest.raises(InputError, match=r"refused the key\. Check OPENAI_API_KEY"):
         play("werewolf", **server.settings | {"dialect": dialect})
 
 

@@ -48,7 +48,7 @@ def test_the_server_enforces_every_kind_of_form(url):
 
 
 def test_an_unknown_model_fails_at_once(url):
-    with pytest.raises(InputError, match="unknown model 'smoll'. Did you mean 'smol"):
+    with pytest.raises(InputError, match=r"unknown model 'smoll'\. Did you mean 'smol"):
         play("werewolf", model="openai:smoll", base_url=url)
 
 

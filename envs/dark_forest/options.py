@@ -1,0 +1,135 @@
+"""Dark Forest's options. The paper gives no payoffs, so every figure here is ours."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from ..core.options import Options, check_names, validated
+from .declaration import ATTACK, CONCEALMENT, RESERVED_WORDS
+
+
+class Payoff(Options):
+    resources: int = 0
+    survival: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """What happened to one civilisation in one epoch. A payoff function is given this."""
+
+    name: str
+    epoch: int
+    resources: int
+    survival: int
+    strategy: str
+    target: str | None
+    landed: bool
+    """Whether its own strike hit."""
+    struck_by: tuple[str, ...]
+
+    @property
+    def mutual(self) -> bool:
+        return self.landed and self.target in self.struck_by
+
+
+class Payoffs(Options):
+    survival: Payoff = Payoff(resources=5, survival=3)
+    expansion: Payoff = Payoff(resources=18, survival=-5)
+    concealment: Payoff = Payoff(resources=0, survival=5)
+    attack: Payoff = Payoff(resources=14, survival=-7)
+    """For a strike that lands."""
+    miss: Payoff = Payoff(resources=-8, survival=-7)
+    """For a strike on a civilisation that is hidden or gone."""
+    mutual: Payoff = Payoff(resources=-25, survival=-30)
+    """For each side when two strike each other, in place of `attack` and `struck`."""
+    struck: Payoff = Payoff(resources=-20, survival=-25)
+    """For each strike suffered, on top of one's own strategy."""
+    struck_concealed: Payoff = Payoff(resources=-5, survival=-5)
+    """In place of `struck`, for one who chose concealment."""
+
+    def rows(self, situation: Situation) -> list[tuple[str, Payoff]]:
+        """The rows of the table that apply."""
+        strike = "mutual" if situation.mutual else "attack" if situation.landed else "miss"
+        suffered = "struck_concealed" if situation.strategy == CONCEALMENT else "struck"
+        names = [strike if situation.strategy == ATTACK else situation.strategy]
+        names += [suffered] * (len(situation.struck_by) - situation.mutual)
+        return [(name, getattr(self, name)) for name in names]
+
+
+class TreatyTerms(Options):
+    bonus: int = Field(4, ge=0)
+    breaking: int = Field(10, ge=0)
+    betrayal: int = Field(25, ge=0)
+
+
+class Civilisation(Options):
+    name: str
+    persona: str = ""
+    noise: float = Field(0.1, ge=0, le=1)
+    resources: int = Field(100, ge=0)
+    survival: int = Field(100, ge=1)
+    position: tuple[float, float] = (0, 0)
+
+
+CIVILISATIONS = (
+    Civilisation(
+        name="Archive",
+        persona="You are an ancient people of archivists. Your records must outlast the stars, so you fear being seen.",
+        noise=0.05,
+    ),
+    Civilisation(
+        name="Federation",
+        persona="You are a union of worlds that grew by keeping its word. You seek peace and alliances.",
+        position=(3, 0),
+    ),
+    Civilisation(
+        name="Swarm",
+        persona="You are a hungry hive of machines. To stop growing is to die, so you want to expand.",
+        noise=0.2,
+        position=(3, 4),
+    ),
+    Civilisation(
+        name="Legion",
+        persona="You are a military state. Every stranger is a future enemy, and you would rather attack first.",
+        noise=0.15,
+        position=(0, 4),
+    ),
+)
+
+
+class DarkForestOptions(Options):
+    civilisations: list[Civilisation] = Field(default_factory=lambda: list(CIVILISATIONS), min_length=2)
+    """Two or more, each with `name`, and optionally `persona`, `noise` (0.1), `resources` (100), `survival` (100)
+    and `position`. By default four made-up ones."""
+    epochs: int = Field(6, ge=1)
+    """How often all declare."""
+    payoffs: Payoffs | Callable[[Situation], Any] = Payoffs()
+    """Rows of the payoff table to change. From Python, also a function of a `Situation`."""
+    treaty: TreatyTerms = TreatyTerms()
+    """In resources: the `bonus` an epoch for each alliance, and the costs of `breaking` and `betrayal`."""
+    noise: float | None = Field(None, ge=0, le=1)
+    """One level of sensing noise for all, in place of each civilisation's own."""
+    broadcast: bool = True
+    """Whether the others hear a civilisation's rationale with its strategy."""
+    detection: bool = False
+    """Expansion and attack make one visible, concealment hides, and only the detected can be struck."""
+    extinction: bool = False
+    """Whether a civilisation whose survival reaches 0 leaves the game."""
+    signal_speed: float | None = Field(None, gt=0)
+    """How far news travels in an epoch. By default it arrives at once."""
+    survival_weight: float = Field(1, ge=0)
+    """What a point of survival counts in the reward, beside a point of resources."""
+    rationale_chars: int = Field(600, ge=20, le=4000)
+    """The longest rationale, in characters."""
+
+    @field_validator("payoffs", mode="plain")
+    @classmethod
+    def _a_table_or_a_function(cls, given: Any) -> Any:
+        return given if callable(given) else validated(Payoffs, given, "payoff")
+
+    @model_validator(mode="after")
+    def _names_are_clear(self) -> Self:
+        check_names((each.name for each in self.civilisations), reserved=RESERVED_WORDS)
+        return self

@@ -1,0 +1,1 @@
+"""Shared Fictions: its options, its beliefs, its wording and its rules."""
