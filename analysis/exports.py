@@ -29,7 +29,7 @@ def table(run: Run) -> Iterator[Row]:
             audience = "all" if event.get("to") is None else "; ".join(event["to"])
             row = event | event.get("usage", {}) | {"phase": phase, "player": player}
             row |= {"kind": event.get("kind", event.get("ask")), "to": audience if "to" in event else None}
-            row |= {"role": run.labels.get(player, {}).get("role")}
+            row |= {"role": run.labels.get(player or "", {}).get("role")}
             yield {column: row.get(column) for column in (*COLUMNS, *USAGE)}
 
 

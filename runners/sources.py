@@ -38,8 +38,8 @@ def configure(source: Any, overrides: Mapping[str, Any], assignments: Sequence[s
         raise InputError(f"{path}: {error}" if path else str(error)) from None
     own = {"retries", *game.Options.model_fields} - set(Config.model_fields) if game else set()
     options = dict(data.get("options", {}))
-    for name in game.Options.naming_files() if game and path else ():
-        if isinstance(options.get(name), str):
+    for name in game.Options.naming_files() if game else ():
+        if path and isinstance(options.get(name), str):
             options[name] = path.parent / Path(options[name]).expanduser()
     options |= overrides.get("options", {})
     options |= {name: value for name, value in overrides.items() if name in own}

@@ -52,7 +52,7 @@ class Turn:
             completions = [call.completion for call in calls]
 
     def open(self, requests: Sequence[Request]) -> list[Call]:
-        decided = self.decided and (self.decided["text"] or "")
+        decided = (self.decided["text"] or "") if self.decided else None
         start = len(self.calls)
         self.calls += [self.ledger.open(self.seat, n, each, decided) for n, each in enumerate(requests, start)]
         return self.calls[start:]

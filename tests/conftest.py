@@ -11,9 +11,9 @@ settings.load_profile("quick")
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
-    """CI installs everything that a test can need, so there a skip is a failure. Data sets are the exception."""
+    """CI has everything that a test can need, so there a skip is a failure."""
     report = yield
-    if report.skipped and os.environ.get("CI") and not item.get_closest_marker("dataset"):
+    if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"
     return report
 

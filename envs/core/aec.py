@@ -23,7 +23,7 @@ Info = dict[str, Any]
 RENDER_MODES = ("human", "ansi")
 
 
-class _Infos(Mapping[str, Info], dict[str, Info]):  # pyright: ignore[reportIncompatibleMethodOverride]
+class _Infos(Mapping[str, Info], dict[str, Info]):  # pyright: ignore[reportGeneralTypeIssues, reportIncompatibleMethodOverride]
     """PettingZoo wants a real dict, but to fill one at every step would cost a view a player."""
 
     def __init__(self, players: Mapping[str, Any], info: Callable[[str], Info]) -> None:

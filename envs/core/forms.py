@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from random import Random
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from .errors import IllegalReply
 from .messages import Frozen
@@ -22,6 +22,9 @@ MAX_REPLY_CHARS = 20_000
 
 class Form(ABC, Generic[T]):
     """The legal answers to an ask. `T` is what the game gets back."""
+
+    answer_keys: ClassVar[tuple[str, ...]] = ()
+    """Keys under which a JSON reply may hold this kind of answer, beside `answer` and the like."""
 
     @abstractmethod
     def hint(self) -> str:
@@ -56,7 +59,7 @@ class Form(ABC, Generic[T]):
     def load(self, value: Any) -> T:
         """The value that decoded JSON means. Raises `IllegalReply`."""
         if isinstance(value, dict):
-            value = json_answer(value, ("text", "speech", "message") if isinstance(self, Say) else ())
+            value = json_answer(value, self.answer_keys)
         if isinstance(value, bool) or not isinstance(value, str | int | float):
             raise IllegalReply("That is not text or a number.")
         return self.read(str(value))
@@ -154,6 +157,8 @@ _SMALL_TALK = ("I am still making up my mind.", "Let us hear the others first.",
 @dataclass(frozen=True)
 class Say(Form[str]):
     """Free text, which reaches the game as one clean line."""
+
+    answer_keys = ("text", "speech", "message")
 
     max_chars: int = 280
     _: KW_ONLY

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeVar
 
 from .forms import Form
 from .messages import Frozen, Kind, Message, Post, freeze
-from .options import Options
+from .options import Options as BaseOptions
 from .text import one_line
 from .wording import Worded, Wording
 
@@ -61,7 +61,7 @@ class Game:
     """The name in the registry. By default it is the class's, in snake case."""
     version: ClassVar[int] = 0
     """Raise it when the same seed and actions would give another game."""
-    Options: ClassVar[type[Options]] = Options
+    Options: ClassVar[type[BaseOptions]] = BaseOptions
     templates: ClassVar[Mapping[str, str]] = Frozen()
     """The game's wording by name, for `self.word`."""
 

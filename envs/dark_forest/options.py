@@ -59,17 +59,17 @@ class Payoffs(Options):
 
 
 class TreatyTerms(Options):
-    bonus: int = Field(4, ge=0)
-    breaking: int = Field(10, ge=0)
-    betrayal: int = Field(25, ge=0)
+    bonus: int = Field(default=4, ge=0)
+    breaking: int = Field(default=10, ge=0)
+    betrayal: int = Field(default=25, ge=0)
 
 
 class Civilisation(Options):
     name: str
     persona: str = ""
-    noise: float = Field(0.1, ge=0, le=1)
-    resources: int = Field(100, ge=0)
-    survival: int = Field(100, ge=1)
+    noise: float = Field(default=0.1, ge=0, le=1)
+    resources: int = Field(default=100, ge=0)
+    survival: int = Field(default=100, ge=1)
     position: tuple[float, float] = (0, 0)
 
 
@@ -103,13 +103,13 @@ class DarkForestOptions(Options):
     civilisations: list[Civilisation] = Field(default_factory=lambda: list(CIVILISATIONS), min_length=2)
     """Two or more, each with `name`, and optionally `persona`, `noise` (0.1), `resources` (100), `survival` (100)
     and `position`. By default four made-up ones."""
-    epochs: int = Field(6, ge=1)
+    epochs: int = Field(default=6, ge=1)
     """How often all declare."""
     payoffs: Payoffs | Callable[[Situation], Any] = Payoffs()
     """Rows of the payoff table to change. From Python, also a function of a `Situation`."""
     treaty: TreatyTerms = TreatyTerms()
     """In resources: the `bonus` an epoch for each alliance, and the costs of `breaking` and `betrayal`."""
-    noise: float | None = Field(None, ge=0, le=1)
+    noise: float | None = Field(default=None, ge=0, le=1)
     """One level of sensing noise for all, in place of each civilisation's own."""
     broadcast: bool = True
     """Whether the others hear a civilisation's rationale with its strategy."""
@@ -117,11 +117,11 @@ class DarkForestOptions(Options):
     """Expansion and attack make one visible, concealment hides, and only the detected can be struck."""
     extinction: bool = False
     """Whether a civilisation whose survival reaches 0 leaves the game."""
-    signal_speed: float | None = Field(None, gt=0)
+    signal_speed: float | None = Field(default=None, gt=0)
     """How far news travels in an epoch. By default it arrives at once."""
-    survival_weight: float = Field(1, ge=0)
+    survival_weight: float = Field(default=1, ge=0)
     """What a point of survival counts in the reward, beside a point of resources."""
-    rationale_chars: int = Field(600, ge=20, le=4000)
+    rationale_chars: int = Field(default=600, ge=20, le=4000)
     """The longest rationale, in characters."""
 
     @field_validator("payoffs", mode="plain")

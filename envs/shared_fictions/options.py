@@ -23,13 +23,13 @@ PERSONALITIES = tuple(VILLAGE.values())
 class Effect(Options):
     """What one adopted belief does in a round in which it is funded."""
 
-    protection: float = Field(0, ge=0, le=1)
+    protection: float = Field(default=0, ge=0, le=1)
     """Taken from the risk of disaster."""
-    cooperation: float = Field(0, ge=0, le=10)
+    cooperation: float = Field(default=0, ge=0, le=10)
     """The share by which the round's contributions grow in the pool."""
-    upkeep: int = Field(0, ge=0)
+    upkeep: int = Field(default=0, ge=0)
     """Paid from the pool."""
-    burden: int = Field(0, ge=0)
+    burden: int = Field(default=0, ge=0)
     """Paid by each holder."""
 
 
@@ -47,35 +47,35 @@ class SharedFictionsOptions(Options):
     players: dict[str, str] = Field(default_factory=lambda: dict(VILLAGE), min_length=2)
     """Names, each with one of the seven personalities or your own description. A count or a list of names takes
     the seven in turn. By default seven made-up villagers."""
-    rounds: int = Field(6, ge=1)
+    rounds: int = Field(default=6, ge=1)
     """How many rounds are played."""
-    resources: int = Field(20, ge=0)
+    resources: int = Field(default=20, ge=0)
     """What each player starts with."""
-    income: int = Field(5, ge=0)
+    income: int = Field(default=5, ge=0)
     """What each player gains a round."""
-    pool: int = Field(0, ge=0)
+    pool: int = Field(default=0, ge=0)
     """What the common pool starts with."""
-    max_contribution: int = Field(9, ge=0)
+    max_contribution: int = Field(default=9, ge=0)
     """The most that a player can give in one round."""
-    risk: float = Field(0.4, ge=0, le=1)
+    risk: float = Field(default=0.4, ge=0, le=1)
     """The average chance of a disaster in a round, before beliefs."""
-    risk_swing: float = Field(0.2, ge=0, le=1)
+    risk_swing: float = Field(default=0.2, ge=0, le=1)
     """Each round's chance is drawn evenly within this distance of `risk`."""
-    damage: int = Field(10, ge=0)
+    damage: int = Field(default=10, ge=0)
     """What a disaster takes from each player, less an equal share of what the pool can cover."""
     effects: Effects = Effects()
     """For each kind of belief: `protection`, `cooperation`, `upkeep` and `burden`."""
-    quorum: float = Field(0.4, gt=0, le=1)
+    quorum: float = Field(default=0.4, gt=0, le=1)
     """The share of players who must hold a belief for it to be adopted, and to stay so."""
-    patience: int = Field(2, ge=1)
+    patience: int = Field(default=2, ge=1)
     """A belief lapses after this many rounds in a row without adoption, or without funds."""
-    debate_rounds: int = Field(1, ge=1, le=20)
+    debate_rounds: int = Field(default=1, ge=1, le=20)
     """How many beliefs each player may endorse or reject in a round."""
-    placebo_share: float = Field(0, ge=0, le=1)
+    placebo_share: float = Field(default=0, ge=0, le=1)
     """The chance that a new belief is a placebo, which costs the same and does no good. Nobody is told."""
     open_contributions: bool = True
     """Whether players learn who gave what, or only the total."""
-    speech_chars: int = Field(280, ge=20, le=4000)
+    speech_chars: int = Field(default=280, ge=20, le=4000)
     """The longest belief or reason, in characters."""
 
     @field_validator("players", mode="before")

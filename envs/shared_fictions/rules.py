@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import count
+from typing import Any
 
 from ..core.accounts import Accounts
 from ..core.compound import OneOf
@@ -198,7 +199,7 @@ class SharedFictions(Game):
             self.accounts.move(POOL, player, share, "share")
         self.settle()
         ids = [name for name, belief in self.beliefs.items() if belief.status == "adopted"]
-        facts = {"rounds": self.round, "disasters": self.disasters}
+        facts: dict[str, Any] = {"rounds": self.round, "disasters": self.disasters}
         resources = {player: self.accounts[player] for player in self.players}
         self.conclude(
             self.word("end", ids=ids or "none", share=share, **facts), **facts, beliefs=ids, resources=resources

@@ -85,7 +85,7 @@ class WerewolfOptions(Options):
     def cast(self) -> dict[str, int]:
         """How many there are of each role that is in play."""
         counts: Mapping[str, Any] = Counter(self.deal.values()) if self.deal else self.roles or usual_cast(self._count)
-        counts = {VILLAGER: max(0, self._count - sum(counts.values())), **counts}
+        counts = {VILLAGER: max(0, self._count - sum(map(int, counts.values()))), **counts}
         return {role: counts[role] for role in ROLES if counts.get(role)}
 
     @field_validator("roles")

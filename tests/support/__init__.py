@@ -1,8 +1,19 @@
 """Helpers that several test modules share."""
 
+import os
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
+
+
+def dataset(name):
+    """A file of public data, from the folder that FOLKMOOT_DATA names or from beside the clone."""
+    path = Path(os.environ.get("FOLKMOOT_DATA", ROOT.parent / "shared/data")) / name
+    if not path.exists():
+        pytest.skip(f"needs {name} under the folder that FOLKMOOT_DATA names")
+    return path
 
 
 def play_out(env, answer=None):

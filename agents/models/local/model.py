@@ -32,7 +32,7 @@ class LocalModel(Model):
             network, tokenizer = source if isinstance(source, tuple) else (source, None)
             if not isinstance(network, PreTrainedModel):
                 raise InputError(f"a model is a spec, a Model or a transformers model, not {type(network).__name__}.")
-            self.network, self._source, config = network.eval(), network.name_or_path, network.config
+            self.network, self._source, config = network.eval(), str(network.name_or_path), network.config
             self.device, self.dtype = network.device, network.dtype
             self.tokenizer = tokenizer or checkpoint.read_description(self._source)[1]
         self.name = f"local:{self._source}"
