@@ -1,7 +1,7 @@
 """Forms made of other forms: a record of named fields, and one of several verbs with their fields."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from random import Random
 from typing import Any, Self
@@ -195,6 +195,18 @@ class OneOf(Form[dict[str, Any]]):
     def shuffled(self, rng: Random) -> Self:
         order = rng.sample(list(self.verbs), len(self.verbs))
         return replace(self, verbs={v: {n: f.shuffled(rng) for n, f in self.verbs[v].items()} for v in order})
+
+
+def parts(form: Form[Any]) -> Iterator[str | Form[Any]]:
+    """Every label, verb and plain form in a form."""
+    if isinstance(form, Record):
+        for name, each in form.fields.items():
+            yield from (name, *parts(each))
+    elif isinstance(form, OneOf):
+        for verb, fields in form.verbs.items():
+            yield from (verb, *fields.values())
+    else:
+        yield form
 
 
 def with_speech(form: Form[Any], change: Callable[[Say], Say]) -> Form[Any]:

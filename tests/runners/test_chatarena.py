@@ -3,12 +3,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from support import dataset, told
 
 from folkmoot.agents import CannedModel
 from folkmoot.envs import InputError, Say
 from folkmoot.runners import play, replay
 from folkmoot.runners.sources import configure
+from support import dataset, told
 
 
 def saved(environment, names=("Ann", "Bo"), backend=None, **more):

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ....envs import Form, Record, Say
+from ....envs import Form, Number, Record, Say
+from ....envs.core.compound import parts
 from ..model import Request
 from .grammar import LONGEST_REPEAT, gbnf
 
@@ -60,7 +61,13 @@ def _ollama(request: Request) -> Body:
     openers = form.openers if request.lead and isinstance(form, Say) else ()
     plain = openers and all(re.fullmatch("[A-Za-z0-9 ,:']+", opener) for opener in openers)
 
+    # It enforces a range on whole numbers alone, so a fraction goes as text.
+    fractions = {(part.low, part.high): part.regex() for part in parts(form) if isinstance(part, Number)}
+
     def harmless(schema: Body) -> Body:
+        bounds = schema.get("minimum", 0), schema.get("maximum", 0)
+        if schema.get("type") == "number" and (pattern := fractions.get(bounds)):
+            return {"type": "string", "pattern": f"^{pattern}$"}
         if plain and schema.get("type") == "string":
             left = min(form.longest() - max(map(len, openers)) - 2, LONGEST_REPEAT)
             return {"type": "string", "pattern": f"^({'|'.join(openers)}) [A-Za-z0-9 ,']{{1,{left}}}[.!?]$"}

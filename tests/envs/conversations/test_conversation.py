@@ -1,9 +1,9 @@
 import pytest
-from support import play_out, told
 
 from folkmoot.envs import make
 from folkmoot.envs.testing import check_game, script
 from folkmoot.runners import play
+from support import play_out, told
 
 PAIR = [{"name": "Ann", "persona": "You hide a key."}, {"name": "Bo"}]
 

@@ -1,13 +1,13 @@
 from pathlib import Path
 
 import pytest
-from support import dataset, facts, told
 
 from folkmoot.envs import InputError, make
 from folkmoot.envs.conversations.dialogues import load_dialogues
 from folkmoot.runners import Stopped, play, replay, resume
+from support import dataset, facts, told
 
-CLEAN = '''user 1 personas,user 2 personas,Best Generated Conversation
+CLEAN = """user 1 personas,user 2 personas,Best Generated Conversation
 "I knit.
 I am Zoë.",I sail.,"User 1: Time: noon, I think.
 [They wave]
@@ -18,7 +18,7 @@ I paint.,I run.,Just a story.
 I hum.,I ski.,"*User 1:* Hi.
 
 * User 2: Ho. *"
-'''
+"""
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import facts, play_out, told
 
 from folkmoot.agents import ScriptedAgent
 from folkmoot.envs import InputError, make
 from folkmoot.envs.testing import script
+from support import facts, play_out, told
 
 NAMES = ["Aster", "Borea", "Cygni", "Draco", "Eridu"]
 

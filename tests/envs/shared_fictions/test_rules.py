@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import facts, play_out, told
 
 from folkmoot.envs import make
 from folkmoot.envs.testing import script
+from support import facts, play_out, told
 
 BACKERS = {"Bram": "endorse B1: Wise.", "Cleo": "endorse B1: Yes."}
 
@@ -135,4 +135,6 @@ def test_resources_are_accounted_for_exactly(seed, players, start, damage):
     assert (flows["income"], flows.get("disaster", 0)) == (6 * 5 * players, -damage * players * outcome["disasters"])
     kinds = {belief["id"]: belief["kind"] for belief in facts(env, "belief")}
     upkeep = {"norm": 2, "ritual": 5, "taboo": 0, "myth": 3}
-    assert flows.get("upkeep", 0) == -sum(upkeep[kinds[name]] for each in facts(env, "round") for name in each["funded"])
+    assert flows.get("upkeep", 0) == -sum(
+        upkeep[kinds[name]] for each in facts(env, "round") for name in each["funded"]
+    )
