@@ -1,0 +1,55 @@
+"""The manual's tables are current, its links lead somewhere, its examples run, and its samples replay."""
+
+import re
+import runpy
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from folkmoot.app.cli import app
+from folkmoot.envs import make
+from folkmoot.envs.registry import BUILT_IN
+from folkmoot.runners import load_run, replay
+from folkmoot.runners.sources import configure
+from support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+@each_page
+def test_option_tables_are_current_and_links_lead_somewhere(page):
+    text = page.read_text(encoding="utf-8")
+    assert text == runpy.run_path(ROOT / "docs/tables.py")["current"](text), "run: python docs/tables.py"
+    for target, anchor in re.findall(r"\]\(([^)#:]*)#?([^)]*)\)", text):
+        linked = (page.parent / (target or page.name)).read_text(encoding="utf-8")
+        assert not anchor or re.search(f"^#+ {anchor.replace('-', '[ -]')}$", linked, re.I | re.M)
+
+
+@each_page
+def test_examples_run(page, tmp_path, monkeypatch):
+    """Blocks marked `text` need a server, a download or minutes, and are left out."""
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "my_game", raising=False)
+    for kind, code in re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M):
+        if kind == "python" and "class MyGame" in code:
+            Path("my_game.py").write_text(code, encoding="utf-8")
+        elif kind == "python":
+            exec(code, {"__name__": "example"})
+        elif kind == "yaml":
+            Path("config.yaml").write_text(code, encoding="utf-8")
+            config = configure("config.yaml", {})
+            assert make(config.game, **config.options).possible_agents
+        for arguments in re.findall(r"^folkmoot (.*)", code, re.M) if kind == "sh" else ():
+            result = CliRunner().invoke(app, shlex.split(arguments, comments=True), catch_exceptions=False)
+            assert result.exit_code == 0, result.stderr
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_each_game_has_a_real_run_that_todays_rules_replay(game):
+    run = load_run(ROOT / "transcripts/samples" / game)
+    assert run.finished and run.fallbacks == 0 and run.usage.completion_tokens
+    assert replay(run) is not None
