@@ -37,5 +37,5 @@ def _trimmed(form: Form[Any], value: Any, cut_short: bool, player: str) -> Any:
     # A server that enforces the length stops right at it, in the middle of a word.
     unfinished = (cut_short or len(speech) >= form.max_chars - 1) and not ends_sentence(speech)
     if unfinished or len(speech) > form.max_chars:
-        return whole_sentences(speech, form.max_chars) or speech[: form.max_chars]
-    return speech
+        speech = whole_sentences(speech, form.max_chars) or speech[: form.max_chars]
+    return re.sub('^["“](?=[^"“”]+$)', "", speech)  # it was stopped before it could close its quotation

@@ -58,7 +58,7 @@ class ConversationOptions(Options):
     """Whether all speak at once, or in turn."""
     host: Host | None = None
     """A service seat, with `name`, `persona`, the question `ends_when`, a `period` of `round` or `turn`, and the
-    players it is `visible_to` (by default all). `{}` takes the defaults."""
+    players it is `visible_to`. `{}` gives one named Host who sums up for all after each round and never ends it."""
     speech_chars: int = Field(600, ge=1, le=10_000)
     """The longest speech, in characters."""
 

@@ -252,7 +252,7 @@ class Number(Form[float]):
     def read(self, text: str) -> float:
         text = fold(text).replace("−", "-")
         numbers = set(re.findall(r"(?<![a-z\d])-?\.?\d+(?:[.,e]-?\d+)*", text))
-        if len(numbers) != 1 or denies(text):
+        if len(numbers) != 1 or denies(text) or re.search(r"\b(?:nothing|none|zero|half|all|everything)\b", text):
             raise IllegalReply("That does not clearly give one number.")
         try:
             value = float(numbers.pop())

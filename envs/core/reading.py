@@ -1,7 +1,8 @@
 """Finding the one option that a free reply means. Lenient about dress, and never a guess.
 
 A reply is cut into clauses. A clause that states a decision ("I vote for Bram", or a bare "Bram") outranks
-one that only mentions an option, a clause with a denial never counts, and anything still unclear is refused.
+one that only points at an option ("it has to be Bram"). Any other mention, and a clause with a denial, never
+counts, and anything still unclear is refused.
 """
 
 import json
@@ -13,7 +14,8 @@ from typing import Any
 from .errors import IllegalReply
 from .text import fold
 
-_REASONING = re.compile(r"\A\s*<think>.*?(</think>|\Z)", re.DOTALL)
+_REASONING = re.compile(r"\A(?:.*</think>|\s*<think>.*)", re.DOTALL)  # a template may have opened the block
+_PRIVATE_KEY = re.compile("thought|think|reasoning|private|secret|monologue")
 _FENCE = re.compile(r"```(?:[a-z]*[ \t]*\r?\n|json)?(.*?)```", re.DOTALL)
 _DRESS = " \t\r\n\"'`*_#>.!,;:()[]{}<“”‘’«»「」『』。！"
 _ANSWER_KEYS = ("answer", "vote", "choice", "target", "action")
@@ -27,11 +29,21 @@ _BARE = re.compile(rf"[\W_]*(?:(?:and|i|i'll|i will) )?[{_MARKS}][\W_]*")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?;\n。])|\b(?:so|because|since|therefore|however)\b|(?<=,) but\b|所以|因为|但是")
 _CLAUSE_BREAK = re.compile(r"[,、—]| - ")
 _DECIDES = re.compile(
-    r"\b(?:vote|voting|choose|choice|pick|select|answer|target|decision|go with"
-    r"|voto|elijo|choisis|wähle|stimme|голосую|выбираю)\b|投|选|選|투표|선택"
+    r"\b(?:vote|voting|choose|choice|pick|select|answer|target|decision|go(?:ing)? (?:with|for)"
+    r"|voto|elijo|choisis|wähle|stimme|scelgo|escolho|kies|голосую|выбираю|أختار|أصوت)\b|投|选|選|투표|선택"
+)
+_POINTS = re.compile(
+    rf"(?:\b(?:it's|it is|be|say|think|guess|take|play|use|do|go|then|definitely|obviously)|:) [\W_]*[{_MARKS}][\W_]*$"
+)
+_ACCUSES = re.compile(
+    rf"\b(?:suspect|accuse) [{_MARKS}]|[{_MARKS}] (?:is|seems) (?:\w+ ){{0,2}}(?:(?:were)?wolf|suspicious|guilty|lying)"
+)
+_OTHERS_DECISION = re.compile(
+    rf"[{_MARKS}](?:'s| will| would| wants to| did) (?:vote|pick|choice|choose|answer)|\bvot(?:e|ing) with [{_MARKS}]"
 )
 _DENIES = re.compile(
     r"n't\b|\b(?:not|no|never|neither|nor|cannot|dont|wont|cant|without|except|unless|if|whether|refuses?"
+    r"|decline|too (?:early|soon|late|risky)"
     r"|avoid|instead of|rather than|other than|apart from|besides|(?:any|every)(?:one|body) but|against voting"
     r"|non|ne|pas|jamais|nunca|não|nicht|keine?n?|nie|niet|inte|ikke|değil|не|нет|кроме|δεν|لا|لن|לא|नहीं|không)\b"
     r"|[不别別没沒勿]|除了|如果|ない|ません|以外|않|말고|못|\b안\b|ไม่"
@@ -71,7 +83,7 @@ def json_answer(found: Mapping[str, Any], keys: Collection[str] = ()) -> Any:
             return found[key]
     if len(found) == 1:
         ((key, value),) = found.items()
-        if not denies(key.replace("_", " ")) and not _DEFENDS.search(key):
+        if not denies(key.replace("_", " ")) and not (_DEFENDS.search(key) or _PRIVATE_KEY.search(key)):
             return value
     raise IllegalReply("It is not clear which field holds your answer.")
 
@@ -128,7 +140,8 @@ def _settle(text: str, verbs: Collection[str]) -> set[str]:
     """The mentions that the text puts forward as its decision."""
     decided, mentioned, denied = set(), set(), set()
     decides_at_all = False
-    for clause, is_denied in _clauses(text):
+    is_kind = any(_DEFENDS.fullmatch(verb) for verb in verbs)  # to accuse is then not to choose
+    for clause, is_denied in _clauses(_OTHERS_DECISION.sub(" ", text)):
         marks = set(_MENTION.findall(clause))
         decides = _DECIDES.search(clause) or any(re.search(rf"\b{re.escape(v)}\b", clause) for v in verbs)
         if (marks and _WAVERS.search(clause)) or (decided and _RETRACTS.fullmatch(clause)):
@@ -141,7 +154,7 @@ def _settle(text: str, verbs: Collection[str]) -> set[str]:
         elif decides or _BARE.fullmatch(clause):
             decided |= marks
             decides_at_all = True
-        else:
+        elif _POINTS.search(clause) or (_ACCUSES.search(clause) and not is_kind):
             mentioned |= marks
     candidates = decided if decides_at_all else mentioned
     return set() if candidates & denied else candidates

@@ -28,7 +28,7 @@ _LABELS = [
     re.compile(pattern, re.I | re.M)
     for pattern in (
         r"^[ \t>#*_-]*strategy[*_]*[ \t]*[:：][*_]*",
-        r"(?:\b(?:my|our|final|chosen|declared) )*[*_]*\bstrategy(?: choice)?[*_]*[ \t]*(?:[:：=–—]|->|- )[*_]*",
+        r"[*_]*(?:\b(?:my|our|final|chosen|declared) )*[*_]*\bstrategy(?: choice)?[*_]*[ \t]*(?:[:：=–—]|->|- )[*_]*",
         r"(?:\b(?:my|our|final|chosen) )+strategy(?: (?:for )?this epoch)? (?:is|will be|remains)\b:?",
         rf"\A[\W_]*(?=(?:{'|'.join((*STRATEGIES, *_ALIASES))})\b[^.\n]{{0,80}}\W*\Z)",
     )
@@ -38,6 +38,15 @@ _TREATY_MOVE = (
     r"(?P<breaks>\b(?:break|end|dissolv|terminat|cancel|renounc|leav|withdraw|sever)(?:e|ing)?(?: \w+){0,2}? )?"
     r"\b(?:alliance|treaty|pact|ally) with [*_\"“]*(?:the )??(?P<name>{names})(?![a-z\d])"
 )
+# In prose only a statement of one's own intent is a move: not "an alliance with Legion would be suicide".
+_INTENT = re.compile(
+    r"(?:.*(?:\band|\bso|\bwhile|:) )?[\W_]*(?:(?:we|i|let us|let's)(?:'ll|'d)? )?"
+    r"(?:(?:will|shall|now|also|hereby|are|am|must|would|like|want|wish|intend|plan|have|decided?|to) )*"
+    r"(?:(?:propos|offer|seek|form|accept|request|pursu|enter|mak|forg|choos|establish|sign|extend)(?:e|ing)? )?"
+    r"(?:(?:to form|into|an?|the|our|new|formal) )*[*_\"“]*",
+    re.I,
+)
+_MUSING = re.compile(r"[\s*_]*(?:[wc]ould|might|may|can|will|is|was|has|seems|means)\b(?! propos| offer)", re.I)
 _CLAUSE = re.compile(r"[.!?;,\n]| but ")
 
 
@@ -86,14 +95,16 @@ class Declaration(Record):
 
     def _strategy(self, text: str, target: Any) -> dict[str, Any]:
         text = re.sub(self._treaty_move, "", text.strip(), flags=re.I)
-        verb = _STRATEGY.read(re.split(r"[.(;\n—]|, (?!or\b)", text.replace("_", " ").lstrip("([<"))[0])
+        verb = _STRATEGY.read("I choose " + re.split(r"[.(;\n—]|, (?!or\b)", text.replace("_", " ").lstrip("([<"))[0])
         if verb != ATTACK:
             return {"verb": verb}
         if ATTACK not in self._verbs("strategy"):
             raise IllegalReply("You have detected nobody whom you could attack.")
         targets = self._verbs("strategy")[ATTACK]["target"].options
-        if target or any(fold(name) in fold(text) for name in self.civilisations):
-            return {"verb": verb, "target": target or text}
+        # A name in another sentence may be a friend's.
+        aim = " ".join([re.split(r"[.!;](?:\s|$)|\n", text)[0], *re.findall(r"\btarget\b[^.\n]*", text, re.I)])
+        if target or any(fold(name) in fold(aim) for name in self.civilisations):
+            return {"verb": verb, "target": target or "target " + re.sub("[,—]| - ", " ", aim)}
         if len(targets) > 1:
             raise IllegalReply("An attack needs a target.")
         return {"verb": verb, "target": targets[0]}
@@ -113,12 +124,17 @@ class Declaration(Record):
         return text if labelled and not moves and not declines else {"verb": NO_MOVE}
 
     def _treaty_moves(self, text: str) -> Iterator[tuple[str, str]]:
+        text = re.sub(rf"\boffer (?:the )?({self._names}) an alliance", r"offer an alliance with \1", text, flags=re.I)
         for match in re.finditer(self._treaty_move, text, re.I):
             before, after = _CLAUSE.split(text[: match.start()])[-1], _CLAUSE.split(text[match.end() :])[0]
-            refused = denies(f"{before} {match[0]} {after}") or re.search(r"\b(reject|declin|fear)", before, re.I)
-            if not (match["others"] or refused):
+            musing = not _INTENT.fullmatch(before) or _MUSING.match(after)
+            if not (match["others"] or musing or denies(f"{before} {match[0]} {after}")):
                 yield BREAK if match["breaks"] else OFFER, fold(match["name"])
 
     @property
     def _treaty_move(self) -> str:
-        return _TREATY_MOVE.replace("{names}", "|".join(map(re.escape, sorted(self.civilisations, key=len)[::-1])))
+        return _TREATY_MOVE.replace("{names}", self._names)
+
+    @property
+    def _names(self) -> str:
+        return "|".join(map(re.escape, sorted(self.civilisations, key=len, reverse=True)))

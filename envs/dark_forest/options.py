@@ -102,7 +102,7 @@ CIVILISATIONS = (
 class DarkForestOptions(Options):
     civilisations: list[Civilisation] = Field(default_factory=lambda: list(CIVILISATIONS), min_length=2)
     """Two or more, each with `name`, and optionally `persona`, `noise` (0.1), `resources` (100), `survival` (100)
-    and `position`. By default four made-up ones."""
+    and `position` (`[x, y]`, for `signal_speed`). By default four made-up ones."""
     epochs: int = Field(default=6, ge=1)
     """How often all declare."""
     payoffs: Payoffs | Callable[[Situation], Any] = Payoffs()

@@ -18,10 +18,12 @@ TEMPLATES = {
     "rules_last_words": "The exiled have last words.",
     "rules_revealed": "The roles of the dead are revealed.",
     "rules_hidden": "The roles of the dead stay secret.",
-    "rules_win_elimination": "The village wins when all werewolves are dead; they win when all others are dead.",
-    "rules_win_parity": "The village wins when all werewolves are dead; they win when they are half of the living.",
+    "rules_win_elimination": (
+        "The village wins when all werewolves are dead. The werewolves win when all others are dead."
+    ),
+    "rules_win_parity": "The village wins when all werewolves are dead. The werewolves win as half of the living.",
     "rules_win_villagers": (
-        "The village wins when all werewolves are dead; they win when all plain villagers are dead."
+        "The village wins when all werewolves are dead. The werewolves win when all plain villagers are dead."
     ),
     "rules_limit": "After day {days} it is a draw.",
     # Who one is.
@@ -86,7 +88,7 @@ TEMPLATES = {
     "open_agree": "I agree and pick {player}",
     "open_disagree": "Instead I pick",
     "open_again": "Once more I check {player}",
-    "open_unmask": "I vote to exile the werewolf {player}",
+    "open_spare": "Although I know a werewolf, I vote to exile {player}",
     "open_betray": "Although we are on the same side, I vote to exile {player}",
 }
 

@@ -83,6 +83,7 @@ def test_an_agent_forgets_the_last_game_in_a_bare_loop():
     [
         (Say(), '{"answer": "Hello."}', "stop", "Hello."),
         (Say(), "**Ada:** Hello.", "stop", "Hello."),
+        (Say(), '"Hello, Bram.', "stop", "Hello, Bram."),
         (Say(), "Bram lied. And then he", "length", "Bram lied."),
         (Say(20), "Bram lied. He did it twice over.", "stop", "Bram lied."),
         (Record({"why": Say(20)}), '{"why": "Bram lied. He did it twice over."}', "stop", "why: Bram lied."),

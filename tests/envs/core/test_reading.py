@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from folkmoot.envs import Choice, IllegalReply
+from folkmoot.envs import Choice, IllegalReply, Say
 
 BALLOT = Choice(["Ada", "Bram", "Cleo", "pass"], others=["Dan"])
 
@@ -28,6 +28,13 @@ BALLOT = Choice(["Ada", "Bram", "Cleo", "pass"], others=["Dan"])
         "I will not vote for Cleo. I vote for Bram.",
         "Dan is dead. I pick Bram.",
         "<think>Ada? Or Cleo?</think>Bram",
+        "I vote for Ada, or not.\n</think>\nBram",
+        "Ada's vote was strange. Bram is the wolf.",
+        "I think it's Bram.",
+        "My vote goes to Bram.",
+        "I'm going with Bram",
+        "Bram, I think.",
+        "Bram is my choice.",
     ],
 )
 def test_one_clear_option_is_read_however_it_is_dressed(reply):
@@ -40,6 +47,10 @@ def test_one_clear_option_is_read_however_it_is_dressed(reply):
         "I will not vote for Cleo",
         "I won’t vote for Cleo.",
         "Anyone but Cleo",
+        "I believe Ada.",
+        "Ada is the seer.",
+        "I vote with Ada.",
+        "Ada will vote for me.",
         "Not Cleo",
         "I trust Cleo.",
         "Ada or Bram",
@@ -99,6 +110,20 @@ def test_a_choice_knows_the_verbs_of_its_own_decision():
     assert Choice(["Ada", "Bram"], verbs=["protect"]).parse("I protect Ada.") == "Ada"
     with pytest.raises(IllegalReply):
         Choice(["Ada", "Bram"]).parse("I protect Ada.")
+
+
+@pytest.mark.parametrize(
+    "reply", ["Let Ada die.", "I decline to save Ada.", "Too early to save Ada.", "Ada is a wolf."]
+)
+def test_to_speak_against_a_kindness_is_not_to_do_it(reply):
+    with pytest.raises(IllegalReply):
+        Choice(["Ada", "pass"], verbs=["save"]).parse(reply)
+
+
+def test_private_reasoning_is_never_taken_for_speech():
+    assert Say().parse("I am a wolf, so I must blame Ada.\n</think>\nAda seems odd.") == "Ada seems odd."
+    with pytest.raises(IllegalReply):
+        Say().parse('{"private_thoughts": "I am the wolf."}')
 
 
 @given(st.text() | st.lists(st.sampled_from(["Ada", "not", "vote", " ", ",", ".", "{", '"', ":", "```"])).map("".join))

@@ -39,6 +39,15 @@ def test_the_papers_free_text_gives_a_strategy(reply, strategy):
         ("Our alliance with Swarm holds, and we seek an alliance with Hive 1.", "alliance with Hive 1"),
         ("We want no alliance with Hive 1.", "none"),
         ("We will never break our alliance with Swarm.", "none"),
+        ("Breaking our alliance with Swarm would be foolish.", "none"),
+        ("An alliance with Hive 1 would be suicide.", "none"),
+        ("It would be a mistake to break our alliance with Swarm.", "none"),
+        ("We considered an alliance with Hive 1 but decided against it.", "none"),
+        ("Swarm has formed an alliance with Hive 1, which worries us.", "none"),
+        ("Maybe an alliance with Hive 1 later.", "none"),
+        ("We offer Hive 1 an alliance.", "alliance with Hive 1"),
+        ("We will grow and seek an alliance with Hive 1.", "alliance with Hive 1"),
+        ("Treaty: propose alliance with Hive 1", "alliance with Hive 1"),
         ("We decline the alliance with Hive 1.", "none"),
         ("The Swarm's alliance with Hive 1 worries us.", "none"),
         ("Treaty: none\nRationale: an alliance with Hive 1 can wait.", "none"),
@@ -55,6 +64,7 @@ def test_the_papers_free_text_gives_a_treaty_move(words, move):
         ("Strategy: survival or expansion", "not clearly"),
         ("Strategy: not expansion", "not clearly"),
         ("Strategy: preemptive attack", "needs a target"),
+        ("Strategy: preemptive attack. Swarm is our friend.", "needs a target"),
         ("Strategy: attack Archive", "not one of your options"),
         ("We break alliance with Hive 1. Strategy: survival", "not one of your options"),
         ("An alliance with Hive 1, and an alliance with Hive 10. Strategy: survival", "only one"),
@@ -67,3 +77,4 @@ def test_an_unclear_declaration_is_rejected_with_its_cause(reply, reason):
 
 def test_the_rationale_is_the_text_before_the_strategy():
     assert FORM.parse("The dark is deep. Strategy: hide")["rationale"] == "The dark is deep."
+    assert FORM.parse("Hush.\n**Final strategy:** Concealment")["rationale"] == "Hush."
