@@ -64,7 +64,8 @@ class ModelAgent(Agent):
         try:
             requests = next(turn)
             while True:
-                done = dict(self.model.fill([replace(each, seed=self.rng.getrandbits(31)) for each in requests]))
+                seeded = [replace(each, seed=self.rng.getrandbits(31)) for each in requests]
+                done = dict(self.model.fill([each.within(info.get("vocabulary")) for each in seeded]))
                 requests = turn.send([done[index] for index in range(len(requests))])
         except StopIteration as end:
             return end.value
@@ -73,11 +74,19 @@ class ModelAgent(Agent):
 def situation(obs: Any, info: Info) -> tuple[Sequence[Message], Ask]:
     """The news and the open ask. A foreign environment has neither, so its text stands as the question."""
     if "ask" not in info:
-        text = obs.get("text", obs.get("observation", obs)) if isinstance(obs, Mapping) else obs
-        return (), Ask("", str(text), Say(1000))
+        text, rule = str(obs[key] if (key := text_key(obs)) else obs), info.get("rule")
+        if rule and text.startswith(f"{rule}\n"):  # a language's rule is no part of one question
+            return (Message(text=rule, kind="rules", pinned=True),), Ask("", text[len(rule) + 1 :], Say(1000))
+        return (), Ask("", text, Say(1000))
     if info["ask"] is None:
         raise ValueError("this player has no open ask; call an agent only when info['ask'] is set")
     return info["messages"], info["ask"]
+
+
+def text_key(obs: Any) -> str | None:
+    """Where a foreign environment's observation holds its text, if it is a mapping that does."""
+    keys = ("text", "observation") if isinstance(obs, Mapping) else ()
+    return next((key for key in keys if isinstance(obs.get(key), str)), None)
 
 
 def opens_game(messages: Sequence[Message]) -> bool:

@@ -1,5 +1,6 @@
 """Reads finished runs."""
 
+from .comparison import Comparison, compare
 from .exports import export
 
-__all__ = ["export"]
+__all__ = ["Comparison", "compare", "export"]

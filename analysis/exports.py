@@ -116,7 +116,7 @@ def export(run: Run | str | Path, to: str, out: str | Path, *, winners_only: boo
     if to == "sft" and not run.of("call"):
         raise InputError(f"no model played in {run.path}, so it has no prompts to train on.")
     if to == "csv" or (to == "chatarena" and out.suffix.lower() == ".csv"):
-        text = _csv(rows)
+        text = csv_text(rows)
     elif to == "chatarena":
         text = json.dumps(rows, ensure_ascii=False, indent=2) + "\n"
     else:
@@ -129,7 +129,7 @@ def export(run: Run | str | Path, to: str, out: str | Path, *, winners_only: boo
     return len(rows)
 
 
-def _csv(rows: list[Row]) -> str:
+def csv_text(rows: list[Row]) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerows([list(rows[0])] if rows else [])

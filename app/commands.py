@@ -13,6 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..analysis import export
+from ..ecolang import BUILT_IN, Language
 from ..envs import InputError, names
 from ..envs.core.errors import unknown
 from ..envs.core.options import describe_options
@@ -92,6 +93,13 @@ def describe(name: str | None) -> None:
     if name is None:
         _table("game", "", [(each, _first_line(game_class(each).__doc__)) for each in names()])
         _table("preset", "", [(key, _first_line(path.read_text("utf-8"))) for key, path in presets().items()])
+        languages = [Language.load(each) for each in BUILT_IN]
+        told = ([each.rule, f"{len(each.words):,} words." if each.words else ""] for each in languages)
+        _table(
+            "language",
+            "",
+            [(each.name, " ".join(filter(None, text))) for each, text in zip(languages, told, strict=True)],
+        )
         print("Play one with `folkmoot play NAME`. `folkmoot list GAME` shows a game's options.")
     elif game := find_game(name):
         _table(

@@ -4,10 +4,9 @@ import json
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import Any
 
-from ..agents import Model
-from ..agents.models import Stopped
 from ..envs import InputError
 from ..envs.core.game import Event
+from .dispatch import dispatch
 from .ledger import Call, Ledger
 from .log import encoded
 from .run import GAME_EVENTS
@@ -22,24 +21,7 @@ Rounds = Generator[list[Call], None, None]
 def drive(matches: Iterable[Rounds]) -> None:
     """Play matches to their end, side by side."""
     for calls in together(matches):
-        by_model: dict[Model, list[Call]] = {}
-        for call in calls:
-            assert call.seat.model
-            by_model.setdefault(call.seat.model, []).append(call)
-        # Servers start work here, so several of them run side by side.
-        streams = [(own, model.fill([call.request for call in own])) for model, own in by_model.items()]
-        stops = []
-        for own, stream in streams:
-            try:
-                for index, completion in stream:
-                    own[index].complete(completion)
-            except (
-                Stopped,
-                InputError,
-            ) as stop:  # what other servers have answered is paid for: log it first
-                stops.append(stop)
-        if stops:
-            raise stops[0]
+        dispatch(calls)
 
 
 def together(tasks: Iterable[Rounds]) -> Rounds:
@@ -64,7 +46,7 @@ class Match:
 
     def rounds(self) -> Rounds:
         env = self.env
-        self._publish(self._news({}))
+        self._publish(self._news(None))
         while pending := env.pending:
             seats = [self.seats[player] for player in pending]
             turns = {s.name: Turn(s, self.ledger, self._decided.get((s.name, s.turns))) for s in seats}
@@ -75,16 +57,16 @@ class Match:
             for _ in pending:
                 turn = turns[env.agent_selection]
                 env.step(turn.action)
-                news += self._news(turn.notes())
+                news += self._news(turn)
                 turn.seat.turns += 1
             self._publish(news)
         while env.agents:
             env.step(None)
 
-    def _news(self, notes: Event) -> list[Event]:
+    def _news(self, turn: Turn | None) -> list[Event]:
         events = self.env.events[self._seen :]
         self._seen += len(events)
-        return [event | notes if event["type"] == "reply" else event for event in events]
+        return [event | turn.notes(event) if turn and event["type"] == "reply" else event for event in events]
 
     def _publish(self, events: list[Event]) -> None:
         start = self._seen - len(events)

@@ -9,6 +9,7 @@ from pathlib import Path
 from ..envs import InputError
 from ..envs.core.errors import unknown
 from ..envs.core.files import read_text
+from ..envs.core.text import listing
 
 
 def names_class(spec: object) -> bool:
@@ -34,5 +35,6 @@ def load_class(spec: str) -> type:
     classes = {key: each for key, each in vars(sys.modules[module_name]).items() if isinstance(each, type)}
     if name not in classes:
         own = [key for key, each in classes.items() if each.__module__ == module_name]
-        raise InputError(f"{file}: {unknown('class', name, own)} Write FILE.py:CLASS.")
+        problem = unknown("class", name, own) if name else f"no class is named. It has {listing(own)}."
+        raise InputError(f"{file}: {problem} Write FILE.py:CLASS.")
     return classes[name]

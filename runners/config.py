@@ -1,6 +1,7 @@
 """A config says everything about a run: the game, who sits where, the seeds and the limits."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, Self
 
 from pydantic import Field, StrictInt, field_validator
@@ -44,6 +45,8 @@ class SeatSettings(ModelSettings):
     """Write a private monologue before each answer."""
     lead: bool | None = None
     """Start speeches with a suggested opener and steer them off echoes. By default, for models under 4B."""
+    language: Any = None
+    """A built-in language or a language file. From Python, also a `Language`."""
     prompts: dict[str, str] = Field(default_factory=dict)
     """Replacements for the game's and the agent's templates, by name."""
     prices: Prices | None = None
@@ -99,7 +102,7 @@ class Config(SeatSettings):
     """Stop, resumably, once prompt and completion tokens reach this."""
     budget_usd: float | None = Field(None, ge=0)
     """Stop, resumably, once the cost by `prices` reaches this."""
-    out: Any = None
+    out: Path | None = None
     """The run's folder. By default a new one under `transcripts/`."""
 
     @field_validator("seats", mode="before")
@@ -116,7 +119,7 @@ class Config(SeatSettings):
 
 
 def _plain(settings: SeatSettings, fields: set[str]) -> dict[str, Any]:
-    objects = [name for name in ("game", "agents", "model") if name in fields]
+    objects = [name for name in ("game", "agents", "model", "language") if name in fields]
     return {name: named(getattr(settings, name)) for name in objects} | settings.model_dump(
         include=fields - set(objects)
     )
@@ -124,6 +127,6 @@ def _plain(settings: SeatSettings, fields: set[str]) -> dict[str, Any]:
 
 def named(value: Any) -> Any:
     """A name as it is, or a stand-in for a Python object."""
-    if isinstance(value, str) or stands_in(value):
+    if isinstance(value, str | None) or stands_in(value):
         return value
     return {OBJECT: getattr(value, "__name__", type(value).__name__)}

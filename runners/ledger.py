@@ -33,6 +33,8 @@ class Ledger:
         self.log, self.config = log, config
         run = log.run
         self.tokens, self.usd = run.usage.tokens, run.usd or 0.0
+        self.seconds = 0.0
+        """This run's share of the time that models have taken since it was opened. It is not logged."""
         self._past: dict[Key, Event] = {(c["player"], c["turn"], c["call"]): c for c in run.of("call")}
         self._prompts = {call["player"]: call["messages"] for call in run.calls()}
 
@@ -42,8 +44,10 @@ class Ledger:
         seed = Random(f"{self.config.sample_seed}/{key}").getrandbits(31)
         call = Call(seat, key, replace(request, seed=seed), self)
         past = self._past.get(key)
-        if past and past["purpose"] == request.purpose:
-            call.completion = Completion(text=past["text"], finish=past["finish"], usage=Usage(**past["usage"]))
+        # An overflow cost nothing, and in a turn that is still open the context may have grown since.
+        if past and past["purpose"] == request.purpose and (decided is not None or past["finish"] != "overflow"):
+            kept = {name: past.get(name) for name in ("text", "finish", "speech_tokens")}
+            call.completion = Completion(**kept, usage=Usage(**past["usage"]))  # pyright: ignore[reportArgumentType]
         elif decided is not None:  # another agent made this move, or a fork set it
             call.completion = Completion(text=decided if request.purpose == "answer" else "")
         return call

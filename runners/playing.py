@@ -1,23 +1,19 @@
 """Play a game, and replay, resume or fork a run."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
-from ..agents.models import Stopped
-from ..envs import GameEnv, IllegalReply, InputError, make, names
+from ..envs import GameEnv, IllegalReply, InputError, names
 from ..envs.core.game import Event
 from .arena import Match, Watcher, check_same, drive
 from .config import OBJECT, Config, stands_in
-from .foreign import ForeignEnv
-from .header import header, line_up
-from .ledger import Ledger
-from .log import Log, locked, new_folder, refuse_to_overwrite
+from .log import Log, locked, refuse_to_overwrite
 from .run import GAME_EVENTS, Run, load_run
-from .seats import Seat, seat_players
-from .sources import configure, find_game, overridden
+from .sources import configure, overridden
+from .table import Table, check_files, environment
 
 FIXED = ("options", "seed", "out")
 """What a resume cannot change."""
@@ -41,13 +37,13 @@ def play(game: Any, /, *, watch: Watcher | None = None, assign: Sequence[str] = 
     sample_seed = seed if config.sample_seed is None else config.sample_seed
     config = config.model_copy(update={"seed": seed, "sample_seed": sample_seed})
     try:
-        env = _environment(config)
+        env = environment(config)
         if config.out is not None:
-            refuse_to_overwrite(Path(config.out))
-        seats = _seats(config, env, watch)
+            refuse_to_overwrite(config.out)
+        table = Table(config, env, watch)
     except InputError as error:
         raise InputError(f"{game}: {error}") if _is_file(game) else error from None
-    return _begin(config, env, seats, watch, config.out)
+    return _played(table.started(config.out))
 
 
 def resume(run: Run | str | Path, /, *, watch: Watcher | None = None, **settings: Any) -> Run:
@@ -65,14 +61,7 @@ def resume(run: Run | str | Path, /, *, watch: Watcher | None = None, **settings
                 watch(run.of(*GAME_EVENTS))
             return run
         config = _continued(run, settings)
-        env = _environment(config, run)
-        seats = _seats(config, env, watch)
-        outage = _connect(seats)
-        log = Log.reopen(run)
-        with _closing(log):
-            log.append([{"type": "resume", **line_up(config, env, seats)}])
-            _play_on(log, config, env, seats, watch, outage)
-        return log.run
+        return _played(Table(config, environment(config, run), watch).resumed(run))
 
 
 def fork(
@@ -92,7 +81,9 @@ def fork(
     """
     run = _opened(run)
     config = _continued(run, {"sample_seed": seed, **settings})
-    env = _environment(config, run)
+    if settings.get("agents") is not None:  # they take a person's seat too
+        config = config.model_copy(update={"human": settings.get("human")})
+    env = environment(config, run)
     past = _before(run, at, env)
     origin: dict[str, Any] = {"of": run.path.resolve().name, "at": at}
     if action is not None:
@@ -100,7 +91,7 @@ def fork(
     if out is not None:
         refuse_to_overwrite(Path(out))
     env.reset(seed=run.seed)
-    return _begin(config, env, _seats(config, env, watch), watch, out, {"fork": origin}, past)
+    return _played(Table(config, env, watch).started(out, {"fork": origin}, past))
 
 
 def replay(run: Run | str | Path, /) -> GameEnv | None:
@@ -114,10 +105,10 @@ def replay(run: Run | str | Path, /) -> GameEnv | None:
     if run.config.get("game") not in names() or missing or _python_object(run):
         return None
     plain = {name: run.config[name] for name in ("game", "options", "prompts", "seed") if name in run.config}
-    env = _environment(overridden(plain, {}))
+    env = environment(overridden(plain, {}))
     if env.game_class.version != run.header.get("rules_version"):
         return None
-    _check_files(env, run)
+    check_files(env, run)
     for _, action in run.actions:
         if env.pending:
             env.step(action)
@@ -128,107 +119,16 @@ def replay(run: Run | str | Path, /) -> GameEnv | None:
     return env
 
 
-def _begin(
-    config: Config,
-    env: Any,
-    seats: Mapping[str, Seat],
-    watch: Watcher | None,
-    out: str | Path | None,
-    origin: Event | None = None,
-    past: Sequence[Event] = (),
-) -> Run:
-    outage = _connect(seats)
-    first = header(config, env, seats) | (origin or {})
-    folder = new_folder(first["game"]) if out is None else Path(out)
-    with locked(folder):
-        log = Log.start(folder, [first, *past])
-        with _closing(log):
-            _play_on(log, config, env, seats, watch, outage)
-        return log.run
-
-
-def _connect(seats: Mapping[str, Seat]) -> Stopped | None:
-    """A wrong key or model is raised before anything is written. An outage is kept for the run to stop on."""
-    try:
-        for model in dict.fromkeys(seat.model for seat in seats.values() if seat.model):
-            model.connect()
-    except Stopped as outage:
-        return outage
-    return None
-
-
-def _play_on(
-    log: Log,
-    config: Config,
-    env: Any,
-    seats: Mapping[str, Seat],
-    watch: Watcher | None,
-    outage: Stopped | None,
-) -> None:
-    if outage:
-        raise outage
-    log.rewrite_transcript(closed=False)
-    if watch:
-        watch(log.run.of("header", "resume")[-1:])
-    drive([Match(env, seats, Ledger(log, config), watch).rounds()])
-    log.rewrite_transcript(closed=True)
-
-
-@contextmanager
-def _closing(log: Log) -> Iterator[None]:
-    """Notes in the log why play stopped, and hands the run to whoever catches the stop."""
-    try:
-        yield
-    except (Stopped, KeyboardInterrupt) as cause:
-        stop = cause if isinstance(cause, Stopped) else Stopped("interrupt", "interrupted.")
-        with suppress(Stopped):
-            log.append([{"type": "stop", "cause": stop.cause, "message": stop.message}])
-            log.rewrite_transcript(closed=True)
-        stop.run = log.run
-        raise stop from None
-
-
-def _environment(config: Config, run: Run | None = None) -> Any:
-    """The config's environment, reset. `run` is the run that it has to carry on."""
-    if game := find_game(config.game):
-        if run and game.version != run.header.get("rules_version"):
-            raise InputError(f"{run.path} was played under other rules than version {game.version} of {game.name}.")
-        prompts = {name: text for name, text in config.prompts.items() if name in game.templates}
-        if reserved := {"prompts", "render_mode"} & set(config.options):
-            raise InputError(f"options: {reserved.pop()} is not a game's option; `prompts` stand beside `options`.")
-        env = make(game, **config.options, prompts=prompts)
-    elif config.options and not run:
-        raise InputError("options cannot be set on an environment that is made already; pass them to make().")
-    else:
-        env = config.game if isinstance(config.game.unwrapped, GameEnv) else ForeignEnv(config.game)
-    if run:
-        _check_files(env, run)
-    env.reset(seed=config.seed)
-    return env
-
-
-def _check_files(env: Any, run: Run) -> None:
-    for name, digest in run.header.get("files", {}).items():
-        if env.files.get(name) != digest:
-            raise InputError(f"{name}: {getattr(env.options, name)} has changed since this run read it.")
+def _played(opened: AbstractContextManager[Match]) -> Run:
+    with opened as match:
+        drive([match.rounds()])
+    return match.ledger.log.run
 
 
 def _python_object(run: Run) -> str | None:
     """The name of the game or the option's value that came from Python, and so cannot be made again."""
     given = [run.config.get("game"), *run.config.get("options", {}).values()]
     return next((each[OBJECT] for each in given if stands_in(each)), None)
-
-
-def _seats(config: Config, env: Any, watch: Watcher | None) -> dict[str, Seat]:
-    seats = seat_players(config, env, config.sample_seed or 0, news_shown=watch is not None)
-    if config.budget_usd is not None:
-        for seat in seats.values():
-            if seat.model and not seat.prices:
-                raise InputError(
-                    f"budget_usd needs prices for {seat.model.name}, in dollars for a million tokens. "
-                    "Add to the config: prices: {prompt: 0.15, completion: 0.6}"
-                )
-    return seats
 
 
 def _continued(run: Run, settings: Mapping[str, Any]) -> Config:

@@ -132,6 +132,19 @@ class Run:
         """How often each kind of trouble with a server was met and got over."""
         return dict(sum((Counter(call.get("faults", {})) for call in self._own_calls), Counter()))
 
+    @property
+    def speeches(self) -> list[Event]:
+        """The free text of each accepted reply: its `player`, `text` and `words`, and what else the arena noted."""
+        return [{"player": reply["player"], **reply["speech"]} for reply in self.of("reply") if "speech" in reply]
+
+    @property
+    def vocabulary(self) -> dict[str, Any] | None:
+        """Whether every speech under a vocabulary was held to it, and the share of their words outside it."""
+        limited = [speech for speech in self.speeches if "outside" in speech]
+        outside, words = (sum(speech[count] for speech in limited) for count in ("outside", "words"))
+        enforced = all(speech["enforced"] for speech in limited)
+        return {"enforced": enforced, "outside_share": round(outside / max(1, words), 4)} if limited else None
+
     def calls(self) -> Iterator[Event]:
         """Each model call with its whole prompt under `messages`. The log holds only what each prompt adds."""
         latest: dict[str, list[dict[str, str]]] = {}
@@ -151,6 +164,9 @@ class Run:
                 f"{usage.calls} model calls: {usage.prompt_tokens:,} prompt tokens ({share:.0%} cached), "
                 f"{usage.completion_tokens:,} completion tokens{cost}."
             )
+        if kept := self.vocabulary:
+            how = "enforced by token" if kept["enforced"] else "not enforced"
+            lines.append(f"The vocabulary was {how}, and {kept['outside_share']:.1%} of the words fell outside it.")
         if self.faults:
             lines.append(f"Faults met: {', '.join(f'{kind} {count}' for kind, count in self.faults.items())}.")
         return lines
@@ -167,7 +183,7 @@ class Run:
             "rejected": self.rejected,
             "fallbacks": self.fallbacks,
             "usage": asdict(self.usage) | ({} if self.usd is None else {"usd": self.usd}),
-        } | ({"faults": self.faults} if self.faults else {})
+        } | {name: each for name, each in (("faults", self.faults), ("vocabulary", self.vocabulary)) if each}
 
 
 def load_run(path: str | Path) -> Run:

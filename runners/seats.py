@@ -1,15 +1,17 @@
 """Who plays each seat, with which model and which words."""
 
 import inspect
+import logging
 from collections.abc import Mapping
-from copy import copy
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ..agents import Agent, HumanAgent, LLMAgent, Model, ModelAgent, RandomAgent, ScriptedAgent, load_model
-from ..agents.models import ModelSettings
+from ..agents.models import DEFAULT_MODEL, ModelSettings
 from ..agents.models.loading import relevant_settings
 from ..agents.scripted import POLICIES
+from ..ecolang import Language
 from ..envs import InputError
 from ..envs.core.errors import unknown
 from ..envs.core.moderator import view
@@ -18,6 +20,7 @@ from .classes import load_class, names_class
 from .config import Config, Prices, SeatSettings, needed, stands_in
 
 AGENTS: dict[str, type] = {"llm": LLMAgent, "scripted": ScriptedAgent, "random": RandomAgent}
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -27,6 +30,7 @@ class Seat:
     prices: Prices | None
     prompts: Mapping[str, str]
     """The game's templates that this seat alone gets in other words."""
+    language: Language | None = None
     turns: int = 0
     """How often it has replied, rejected replies included."""
 
@@ -48,8 +52,8 @@ class Seat:
         return fill(self.prompts[data["event"]], data) if data.get("event") in self.prompts else text
 
 
-def seat_players(config: Config, env: Any, seed: int, news_shown: bool) -> dict[str, Seat]:
-    """Everything that can be checked is checked before the first model is touched."""
+def seat_players(config: Config, env: Any, news_shown: bool, models: dict[str, Model]) -> dict[str, Seat]:
+    """Everything that can be checked is checked before the first model is touched. `models` holds those loaded."""
     chosen = _settings_by_player(config, env)
     game = getattr(env, "game_class", None)
     templates = game.templates if game else {}
@@ -62,8 +66,8 @@ def seat_players(config: Config, env: Any, seed: int, news_shown: bool) -> dict[
         _agent_kind(settings.agents, game if settings is not config or config.agents in kinds.values() else None)
     if config.human is not None:
         kinds[config.human] = HumanAgent(news=not news_shown)
+    languages = _languages(chosen, env)
 
-    models: dict[str, Model] = {}
     seats: dict[str, Seat] = {}
     seated: set[int] = set()
     for player, settings in chosen.items():
@@ -71,13 +75,25 @@ def seat_players(config: Config, env: Any, seed: int, news_shown: bool) -> dict[
         if isinstance(agent, type):
             agent = _built(agent, settings, models)
         if isinstance(agent, Agent):
-            agent = copy(agent) if id(agent) in seated else agent  # seats must not share a memory
+            agent = _twin(agent) if id(agent) in seated else agent  # seats must not share a memory
             seated.add(id(agent))
-            agent.join(player, seed)
+            agent.join(player, config.sample_seed or 0)
         general = getattr(env, "prompts", {})
         own = {name: text for name, text in settings.prompts.items() if name in templates and general.get(name) != text}
-        seats[player] = Seat(player, agent, settings.prices, own)
+        seats[player] = Seat(player, agent, settings.prices, own, languages[player])
+    used = [chosen[player].model for player, seat in seats.items() if seat.model]
+    for model in dict.fromkeys(each.model for each in chosen.values() if isinstance(each.model, str)):
+        if model not in (DEFAULT_MODEL, *used):
+            log.warning("%s plays no seat, because the agents there use no model. Set `agents` to llm.", model)
     return seats
+
+
+def _twin(agent: Agent) -> Agent:
+    try:
+        return deepcopy(agent)
+    except TypeError as error:
+        name = type(agent).__name__
+        raise InputError(f"agents: a {name} cannot be copied for each seat ({error}). Pass its class.") from None
 
 
 def _settings_by_player(config: Config, env: Any) -> dict[str, SeatSettings]:
@@ -95,6 +111,17 @@ def _settings_by_player(config: Config, env: Any) -> dict[str, SeatSettings]:
         for key in own:
             chosen[player] = chosen[player].overlaid(config.seats[key]) if key in config.seats else chosen[player]
     return chosen
+
+
+def _languages(chosen: Mapping[str, SeatSettings], env: Any) -> dict[str, Language | None]:
+    """What the settings name, or else what the environment was wrapped in."""
+    loaded, wrapped = {}, getattr(env, "language_of", lambda player: None)
+    for source in (settings.language for settings in chosen.values()):
+        if stands_in(source):
+            raise InputError(f"language: {needed(source, 'a language')}")
+        if source is not None and id(source) not in loaded:
+            loaded[id(source)] = Language.load(source)
+    return {player: loaded.get(id(settings.language)) or wrapped(player) for player, settings in chosen.items()}
 
 
 def _agent_kind(spec: Any, game: Any) -> Any:
@@ -127,11 +154,16 @@ def _built(kind: type, settings: SeatSettings, models: dict[str, Model]) -> Any:
     except TypeError as error:
         raise InputError(f"agents: cannot make a {kind.__name__}: {error}. Give it a default.") from None
     if "model" in arguments:
-        if stands_in(settings.model):
-            raise InputError(f"model: {needed(settings.model, 'a model')}")
-        wanted = relevant_settings(settings.model, settings.model_dump(include=set(ModelSettings.model_fields)))
-        key = f"{settings.model if isinstance(settings.model, str) else id(settings.model)} {wanted}"
-        if key not in models:
-            models[key] = load_model(settings.model, **wanted)
-        arguments["model"] = models[key]
+        arguments["model"] = shared_model(settings, models)
     return kind(**arguments)
+
+
+def shared_model(settings: SeatSettings, models: dict[str, Model]) -> Model:
+    """The model that the settings name, loaded once for all who name it alike."""
+    if stands_in(settings.model):
+        raise InputError(f"model: {needed(settings.model, 'a model')}")
+    wanted = relevant_settings(settings.model, settings.model_dump(include=set(ModelSettings.model_fields)))
+    key = f"{settings.model if isinstance(settings.model, str) else id(settings.model)} {wanted}"
+    if key not in models:
+        models[key] = load_model(settings.model, **wanted)
+    return models[key]

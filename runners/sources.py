@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from importlib import resources
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from ..agents.models.loading import default_url
+from ..ecolang import BUILT_IN
 from ..envs import Game, InputError, names
 from ..envs.core.errors import unknown
 from ..envs.core.files import parse_yaml, read_document
@@ -31,7 +33,10 @@ def configure(source: Any, overrides: Mapping[str, Any], assignments: Sequence[s
     try:
         if is_chatarena(data):
             data = from_chatarena(data, [name for name, value in overrides.items() if value is not None])
+        if isinstance(data.get("game"), str) and data["game"] in presets():
+            data = _over_preset(data)
         if path:
+            _check_placing(data)
             validated(Config, data, "setting")  # alone first, so that only its own mistakes are laid on the file
         game = find_game(data["game"])
     except InputError as error:
@@ -57,7 +62,10 @@ def overridden(data: Mapping[str, Any], overrides: Mapping[str, Any]) -> Config:
     def kept(settings: Any) -> Any:
         if not isinstance(settings, Mapping):
             settings = {"agents": settings}
-        dropped = replaced | ({"api_key_env"} if "base_url" in replaced and not settings.get("api_key_env") else set())
+        # A key that was named for one host is not for another.
+        hosts = {urlsplit(str(each.get("base_url") or default_url())).hostname for each in (settings, overrides)}
+        keeps_key = "base_url" not in replaced or (settings.get("api_key_env") and len(hosts) == 1)
+        dropped = replaced if keeps_key else replaced | {"api_key_env"}
         return {name: value for name, value in settings.items() if name not in dropped}
 
     merged = {**kept(data), **overrides}
@@ -98,6 +106,19 @@ def _from_file(path: Path) -> dict[str, Any]:
     return data
 
 
+def _over_preset(data: dict[str, Any]) -> dict[str, Any]:
+    preset, own = _from_file(presets()[data["game"]]), data.get("options", {})
+    options = preset["options"] | own if isinstance(own, dict) else own
+    return preset | data | {"game": preset["game"], "options": options}
+
+
+def _check_placing(data: Mapping[str, Any]) -> None:
+    game = find_game(data["game"]) if isinstance(data.get("game"), str) else None
+    for name in game.Options.model_fields if game else ():
+        if name in data and name not in Config.model_fields:
+            raise InputError(f"{name} is an option of the game, so it belongs under `options`.")
+
+
 def _located(settings: Any, folder: Path) -> Any:
     """The settings with the paths in them taken as relative to `folder`."""
     if names_class(settings):
@@ -114,6 +135,9 @@ def _located(settings: Any, folder: Path) -> Any:
         place = folder / Path(model.removeprefix("local:")).expanduser()
         if model != "local:" and (place.is_dir() or model.startswith("local:.")):
             located["model"] = f"local:{place.resolve()}"
+    if isinstance(language := located.get("language"), str | Path) and language not in BUILT_IN:
+        place = folder / Path(language).expanduser()
+        located["language"] = str(place.resolve() if place.suffix or place.is_file() else language)
     if isinstance(seats := located.get("seats"), Mapping):
         located["seats"] = {key: _located(each, folder) for key, each in seats.items()}
     return located
@@ -124,8 +148,13 @@ def _assigned(options: dict[str, Any], assignment: str, defaults: Mapping[str, A
     if not equals or not path:
         raise InputError(f"--set {assignment}: write KEY=VALUE, as in --set players=9.")
     first, *rest = path.strip().split(".")
+    if first in Config.model_fields and first not in defaults:
+        raise InputError(f"--set {path}: that is no option of the game. Give it as a flag or in a config.")
     try:
-        value = _merged(options.get(first, defaults.get(first)), rest, parse_yaml(text))
+        value = parse_yaml(text)
+        if isinstance(defaults.get(first), str) and not rest and isinstance(value, dict):
+            value = text  # a sentence with a colon in it
+        value = _merged(options.get(first, defaults.get(first)), rest, value)
     except InputError as error:
         raise InputError(f"--set {path}: {error}") from None
     return options | {first: value}

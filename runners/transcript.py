@@ -17,8 +17,10 @@ def escaped(text: str) -> str:
 
 def opening(run: Run) -> str:
     seats = (f"- {escaped(name)}: {escaped(', '.join(seat.values()))}" for name, seat in run.header["seats"].items())
+    languages = [each for each in run.header.get("languages", ()) if each["rule"]]
+    rules = (f"- The rule of {escaped(each['name'])}: {escaped(each['rule'])}" for each in languages)
     note = "A number in brackets counts the decision, as `folkmoot fork --at` does."
-    return "\n".join([f"# {escaped(run.game)}, seed {run.seed}", "", *seats, "", note, "", ""])
+    return "\n".join([f"# {escaped(run.game)}, seed {run.seed}", "", *seats, *rules, "", note, "", ""])
 
 
 def story(events: Sequence[Event]) -> str:

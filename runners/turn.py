@@ -7,7 +7,10 @@ from typing import Any
 from ..agents import Completion, Model, ModelAgent, Request, Usage
 from ..agents.llm import THOUGHT
 from ..agents.models.model import Chat
+from ..agents.models.vocabulary import words_in
 from ..agents.tidying import tidy
+from ..envs import Say
+from ..envs.core.compound import speech_in
 from ..envs.core.game import Event
 from .ledger import Call, Ledger
 from .seats import Seat
@@ -24,6 +27,7 @@ class Turn:
     def take(self, obs: Any, info: dict[str, Any]) -> Generator[list[Call], None, None]:
         """Yields the calls that it waits for. They must be completed before it goes on."""
         agent = self.seat.agent
+        self._ask, self._vocabulary = info.get("ask"), info.get("vocabulary")
         if self.decided and hasattr(agent, "recall"):
             agent.recall(obs, info, self.decided["text"])
         elif isinstance(agent, ModelAgent) and type(agent).act is ModelAgent.act:
@@ -54,10 +58,11 @@ class Turn:
     def open(self, requests: Sequence[Request]) -> list[Call]:
         decided = (self.decided["text"] or "") if self.decided else None
         start = len(self.calls)
-        self.calls += [self.ledger.open(self.seat, n, each, decided) for n, each in enumerate(requests, start)]
+        limited = (request.within(self._vocabulary) for request in requests)
+        self.calls += [self.ledger.open(self.seat, n, each, decided) for n, each in enumerate(limited, start)]
         return self.calls[start:]
 
-    def notes(self) -> Event:
+    def notes(self, reply: Event) -> Event:
         """What the arena adds to the game's own record of the reply."""
         notes: Event = {"turn": self.seat.turns}
         done = [(call.request.purpose, call.completion) for call in self.calls if call.completion]
@@ -65,7 +70,23 @@ class Turn:
             notes["thoughts"] = thoughts
         if done:
             notes["usage"] = asdict(sum((completion.usage for _, completion in done), Usage()))
+        if reply["status"] == "accepted" and (speech := self._speech(reply["value"])):
+            notes["speech"] = speech
         return notes
+
+    def _speech(self, value: Any) -> Event | None:
+        """The reply's free text, its length, and how it kept to the seat's vocabulary."""
+        form = self._ask.form if self._ask else Say()
+        if not (text := " ".join(speech_in(form, value))):
+            return None
+        speech: Event = {"text": text, "words": len(words_in(text))}
+        if self.calls and (last := self.calls[-1].completion) and last.text:
+            estimate = round(last.usage.completion_tokens * min(1, len(text) / len(last.text)))
+            speech |= {"tokens": last.speech_tokens or estimate, "capped": last.finish == "length"}
+        if self._vocabulary:
+            speech["outside"] = len(self._vocabulary.fitted(form)[0].outside(text))
+            speech["enforced"] = bool(self.calls and self.seat.model and self.seat.model.enforces_vocabulary)
+        return speech
 
 
 class _Metered(Model):
@@ -74,6 +95,7 @@ class _Metered(Model):
     def __init__(self, model: Model, turn: Turn) -> None:
         self._model, self._turn = model, turn
         self.name, self.context, self.small = model.name, model.context, model.small
+        self.enforces_vocabulary = model.enforces_vocabulary
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._model, name)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import Field, field_validator
 
 from ...envs import InputError, Options
-from ...envs.core.errors import unknown
+from ...envs.core.errors import needing, unknown
 from ...envs.core.options import validated
 from .model import Model
 
@@ -103,7 +103,7 @@ def relevant_settings(model: Any, settings: Mapping[str, Any]) -> dict[str, Any]
 def load_model(model: Any = None, /, **settings: Any) -> Model:
     """A model from a spec, or from a loaded transformers model, alone or paired with its tokenizer.
 
-    The keyword arguments are those of `ModelSettings`. Local weights are fetched and read at the first request.
+    The keyword arguments are those of `ModelSettings`. Local weights are fetched and read when they are first needed.
     """
     if isinstance(model, Model):
         return model
@@ -114,10 +114,6 @@ def load_model(model: Any = None, /, **settings: Any) -> Model:
             from .served import ServedModel
 
             return ServedModel(model, chosen)
-    try:
+    with needing("local", "a local model"):
         from .local import LocalModel
-    except ModuleNotFoundError as error:
-        raise InputError(
-            f"a local model needs {error.name}. In a clone of Folkmoot, run: pip install '.[local]'"
-        ) from error
     return LocalModel(model, chosen)

@@ -4,11 +4,13 @@ import re
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass, field
+from dataclasses import astuple, dataclass, field, replace
 from typing import Any, Literal, Self
 
-from ...envs import Form
+from ...envs import Form, Say
+from ...envs.core.compound import parts
 from ...envs.core.messages import Frozen
+from .vocabulary import Vocabulary
 
 Chat = Sequence[Mapping[str, str]]
 """Messages with a `role` and a `content`."""
@@ -23,6 +25,8 @@ class Stopped(Exception):
         self.cause, self.message = cause, message
         self.run: Any = None
         """The run as far as it got, once the arena has closed it."""
+        self.folder: Any = None
+        """Where a batch of runs, such as an evolution, has kept its work."""
 
     def __str__(self) -> str:
         return self.message
@@ -64,6 +68,8 @@ class Request:
     """The same value for requests that continue one chat, which can then share one cache."""
     seed: int = 0
     """Set by the arena."""
+    vocabulary: Vocabulary | None = None
+    """A limit on the words of its free text, set by the arena for a seat that speaks a language."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "messages", tuple(map(Frozen, self.messages)))
@@ -74,6 +80,13 @@ class Request:
         limit = self.form.longest() // 2 + 32
         return min(limit, self.room or limit)
 
+    def within(self, vocabulary: Vocabulary | None) -> Self:
+        """The same request with its free text limited."""
+        if vocabulary is None or not any(isinstance(part, Say) for part in parts(self.form)):
+            return self
+        vocabulary, form = vocabulary.fitted(self.form)
+        return replace(self, vocabulary=vocabulary, form=form)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Completion:
@@ -83,6 +96,8 @@ class Completion:
     """`length`: a limit cut the text short. `overflow`: the prompt did not fit, so there is no text."""
     token_ids: Sequence[int] | None = None
     logprobs: Sequence[float] | None = None
+    speech_tokens: int | None = None
+    """How many of its tokens are free text, if the model can tell."""
     faults: Mapping[str, int] = field(default_factory=dict)
     """How often each kind of trouble was met on the way."""
 
@@ -95,6 +110,9 @@ class Model(ABC):
     """The most tokens that prompt and completion may hold together, if known."""
     small: bool = False
     """Whether it is weak enough to need a lead."""
+    enforces_vocabulary: bool = False
+    remote: bool = False
+    """Whether it works elsewhere, so that a thread can wait for it while another model works here."""
 
     @abstractmethod
     def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:

@@ -23,7 +23,7 @@ Info = dict[str, Any]
 RENDER_MODES = ("human", "ansi")
 
 
-class _Infos(Mapping[str, Info], dict[str, Info]):  # pyright: ignore[reportGeneralTypeIssues, reportIncompatibleMethodOverride]
+class Infos(Mapping[str, Info], dict[str, Info]):  # pyright: ignore[reportGeneralTypeIssues, reportIncompatibleMethodOverride]
     """PettingZoo wants a real dict, but to fill one at every step would cost a view a player."""
 
     def __init__(self, players: Mapping[str, Any], info: Callable[[str], Info]) -> None:
@@ -104,7 +104,7 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = _Infos(self.rewards, lambda player: self._view(player)[1])
+        self.infos = Infos(self.rewards, lambda player: self._view(player)[1])
         self._settle()
 
     @property

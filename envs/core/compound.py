@@ -209,6 +209,14 @@ def parts(form: Form[Any]) -> Iterator[str | Form[Any]]:
         yield form
 
 
+def speech_in(form: Form[Any], value: Any) -> list[str]:
+    """The pieces of free text in an answer's value."""
+    if isinstance(form, Record | OneOf):
+        fields = form.fields if isinstance(form, Record) else form.verbs[value["verb"]]
+        return [piece for name, each in fields.items() for piece in speech_in(each, value[name])]
+    return [value] if isinstance(form, Say) and value else []
+
+
 def with_speech(form: Form[Any], change: Callable[[Say], Say]) -> Form[Any]:
     """The same form with `change` applied to each piece of free text in it."""
 

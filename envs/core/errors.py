@@ -1,6 +1,7 @@
 """The two ways in which input can be wrong: a user's set-up, and a player's reply."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -10,6 +11,16 @@ class InputError(ValueError):
 
 class IllegalReply(ValueError):
     """A reply that its form does not accept. The message goes to the player, and never quotes the reply."""
+
+
+@contextmanager
+def needing(extra: str, purpose: str) -> Iterator[None]:
+    """Around the import of an optional library, to say how it is installed."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        fix = f"In a clone of Folkmoot, run: pip install '.[{extra}]'"
+        raise InputError(f"{purpose} needs {error.name}. {fix}") from error
 
 
 def unknown(what: str, name: object, valid: Iterable[str]) -> InputError:

@@ -1,9 +1,10 @@
-"""Reading a user's file as text, or as a YAML or JSON document."""
+"""A user's files: read as text or as a YAML or JSON document, and written whole or not at all."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import yaml
 
@@ -12,13 +13,29 @@ from .errors import InputError
 _BOOL = "tag:yaml.org,2002:bool"
 
 
-def read_text(path: Path) -> str:
+@contextmanager
+def open_text(path: Path) -> Iterator[TextIO]:
     try:
-        return path.read_text(encoding="utf-8-sig")
+        with path.open(encoding="utf-8-sig") as file:
+            yield file
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text. Save it again with that encoding.") from None
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}.") from None
+
+
+def read_text(path: Path) -> str:
+    with open_text(path) as file:
+        return file.read()
+
+
+def replace_text(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        (draft := path.with_name(f"{path.name}.new")).write_text(text, encoding="utf-8", newline="")
+        draft.replace(path)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}.") from None
 
 
 def _without_repeats(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, get_args
 
 from .forms import Form
 from .messages import Frozen, Kind, Message, Post, freeze
@@ -31,6 +31,8 @@ class Ask:
     """Facts for scripts. `data["event"]` names the template that worded the question."""
 
     def __post_init__(self) -> None:
+        if not isinstance(self.form, Form):
+            raise TypeError(f"an ask needs a form, such as Say(280) or Choice([...]), not {self.form!r:.60}")
         if isinstance(self.question, Worded):
             object.__setattr__(self, "data", self.question.data)
             object.__setattr__(self, "question", str(self.question))
@@ -64,6 +66,8 @@ class Game:
     Options: ClassVar[type[BaseOptions]] = BaseOptions
     templates: ClassVar[Mapping[str, str]] = Frozen()
     """The game's wording by name, for `self.word`."""
+    terms: ClassVar[Sequence[str]] = ()
+    """Its names for things, such as roles, which stay sayable under any vocabulary like those of the players."""
 
     def __init_subclass__(cls) -> None:
         if "name" not in vars(cls):
@@ -117,6 +121,10 @@ class Game:
         data: Mapping[str, Any] | None = None,
     ) -> None:
         """Send a message to one player, to several, or by default to all. Silence is not sent."""
+        if not isinstance(text, str):
+            raise TypeError(f"tell takes text, not {text!r:.60}. Does an ask lack its `yield from`?")
+        if kind not in get_args(Kind):
+            raise ValueError(f"kind is one of {', '.join(get_args(Kind))}, not {kind!r}. A secret is told with `to=`.")
         facts = text.data if isinstance(text, Worded) else Frozen()
         facts = freeze({**facts, **data}) if data else facts
         text = str(text) if sender is None else one_line(text)

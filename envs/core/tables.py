@@ -1,48 +1,77 @@
 """The one reader for users' tables."""
 
 import csv
-import io
 import re
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from .errors import InputError
-from .files import read_text
+from .files import open_text
 from .text import fold, listing
 
 MOST_TITLE_ROWS = 20
 
 
-def read_table(path: Path, columns: Sequence[str]) -> list[dict[str, str]]:
-    """The named columns of each row that is not empty.
+def read_table(path: Path, columns: Sequence[str]) -> Iterator[dict[str, str]]:
+    """The named columns of each row that is not empty, as a stream."""
+    if (table := find_table(path, columns)) is None:
+        raise InputError(f"{path}: no header has the columns {listing(map(repr, columns))}.")
+    return table
 
-    The header is the first row that holds them all, in any order, case and spacing. It also settles the separator.
+
+def find_table(path: Path, columns: Sequence[str]) -> Iterator[dict[str, str]] | None:
+    """The same, or None if no header has the columns.
+
+    The header is the first row that holds them all, in any order, case and spacing. The separator is the one that
+    splits it into the most cells.
     """
-    text = read_text(path)
-    wanted = [_key(column) for column in columns]
-    for separator in ",;\t":
-        reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True)
-        places = None
+    found = [(header, separator) for separator in ",;\t" if (header := _header(path, columns, separator))]
+    if not found:
+        return None
+    (skip, header), separator = min(found, key=lambda each: (each[0][0], -len(each[0][1])))
+    if twice := [column for column in columns if header.count(column_key(column)) > 1]:
+        raise InputError(f"{path}: the column {twice[0]!r} is there twice. Remove one.")
+    return _rows(path, {column: header.index(column_key(column)) for column in columns}, separator, skip, len(header))
+
+
+def column_key(header: str) -> str:
+    return re.sub(r"[\s_-]+", "", fold(header))
+
+
+def _header(path: Path, columns: Sequence[str], separator: str) -> tuple[int, list[str]] | None:
+    """How many rows lead up to the data, and the header's cells."""
+    with open_text(path) as file:
         try:
-            headers = ([_key(cell) for cell in row] for row in islice(reader, MOST_TITLE_ROWS))
-            if (header := next((row for row in headers if set(wanted) <= set(row)), None)) is None:
-                continue
-            if twice := [column for column in columns if header.count(_key(column)) > 1]:
-                raise InputError(f"{path}: the column {twice[0]!r} is there twice. Remove one.")
-            places, rows = [header.index(key) for key in wanted], []
-            for row in reader:
-                if "".join(row[len(header) :]).strip():
+            for count, row in enumerate(islice(csv.reader(file, delimiter=separator), MOST_TITLE_ROWS), 1):
+                if set(map(column_key, columns)) <= set(header := [column_key(cell) for cell in row]):
+                    return count, header
+        except csv.Error:
+            return None
+    return None
+
+
+def _rows(path: Path, places: dict[str, int], separator: str, skip: int, width: int) -> Iterator[dict[str, str]]:
+    quoting: Any = csv.QUOTE_NONE if separator == "\t" and not _is_quoted(path) else csv.QUOTE_MINIMAL
+    with open_text(path) as file:
+        reader = csv.reader(file, delimiter=separator, quoting=quoting, strict=True)
+        try:
+            for row in islice(reader, skip, None):
+                if "".join(row[width:]).strip():
                     raise csv.Error(f"there are more cells than columns; quote any that holds a {separator!r}")
                 if "".join(row).strip():
-                    cells = (row[place].strip() if place < len(row) else "" for place in places)
-                    rows.append(dict(zip(columns, cells, strict=True)))
-            return rows
+                    yield {column: row[place].strip() if place < len(row) else "" for column, place in places.items()}
         except csv.Error as error:
-            if places:
-                raise InputError(f"{path}, line {reader.line_num}: {error}.") from None
-    raise InputError(f"{path}: no header has the columns {listing(map(repr, columns))}.")
+            raise InputError(f"{path}, line {reader.line_num}: {error}.") from None
 
 
-def _key(header: str) -> str:
-    return re.sub(r"[\s_-]+", "", fold(header))
+def _is_quoted(path: Path) -> bool:
+    """A spreadsheet quotes the cells of a TSV file. In a dump of tweets a quotation mark is only text."""
+    with open_text(path) as file:
+        try:
+            deque(csv.reader(file, delimiter="\t", strict=True), maxlen=0)
+        except csv.Error:
+            return False
+    return True

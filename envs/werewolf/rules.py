@@ -8,7 +8,7 @@ from typing import Any
 
 from ..core.forms import PASS, Choice, Say
 from ..core.game import Ask, Game, Rules, plurality
-from .options import GUARD, SEER, VILLAGER, WEREWOLF, WITCH, WerewolfOptions
+from .options import GUARD, ROLES, SEER, VILLAGER, WEREWOLF, WITCH, WerewolfOptions
 from .wording import ACCUSATIONS, GIVEAWAYS, PERSONALITIES, TEMPLATES, VERBS
 
 VILLAGE, WOLVES, DRAW = "village", "wolves", "draw"
@@ -20,6 +20,7 @@ class Werewolf(Game):
     Options = WerewolfOptions
     options: WerewolfOptions
     templates = TEMPLATES
+    terms = (*ROLES, "werewolves", "villagers")
 
     @cached_property
     def players(self) -> Sequence[str]:
@@ -215,7 +216,8 @@ class Werewolf(Game):
         return None if target == PASS else target
 
     def vote_ask(self, voter: str) -> Ask:
-        known = dict.fromkeys(self.findings.get(voter, ()), "open_unmask")
+        wolves = [name for name, is_wolf in self.findings.get(voter, {}).items() if is_wolf and name in self.living]
+        known = {name: "open_spare" for name in self.living if wolves and name not in wolves}
         known |= dict.fromkeys(self.known_friends(voter), "open_betray")
         return Ask(voter, self.word("vote", name=voter), self.choice("vote", self.living_but(voter), known))
 

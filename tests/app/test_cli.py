@@ -58,6 +58,23 @@ def test_list_shows_games_presets_and_options():
     assert "wolf_kill" in folkmoot("list werewolf").stdout
 
 
+def test_a_config_can_build_on_a_preset():
+    Path("mine.yaml").write_text("game: werewolf_quick\nagents: random\noptions: {players: 6}")
+    folkmoot("play mine.yaml --out run --set", "setting=Note: it is winter")
+    wanted = {"players": 6, "win": "parity", "setting": "Note: it is winter"}
+    assert load_run("run").config["options"].items() >= wanted.items()
+
+
+def test_a_model_that_plays_no_seat_is_pointed_out(caplog):
+    folkmoot("play werewolf --agents scripted --model local:some/model")
+    assert "local:some/model plays no seat" in caplog.text
+
+
+def test_agents_take_over_a_persons_seat_in_a_fork():
+    folkmoot("play werewolf --agents scripted --human Ada --seed 1 --out run", input="pass\n")
+    assert folkmoot("fork run --at 1 --agents scripted").exit_code == 0
+
+
 def test_fork_and_export_from_the_command_line():
     folkmoot("play werewolf --agents scripted --seed 1 --out run")
     assert folkmoot("fork run --at 0 --action pass --out fork").exit_code == 0
@@ -109,6 +126,8 @@ def test_a_config_as_people_save_it_plays_like_the_flags(name, data):
         ("play game.yaml", b"game: werewolf\nseats: {sear: random}", "game.yaml: seats: .*Did you mean 'seer'"),
         ("play game.yaml", b"game: werewolf\noptions: {ballot: secrt}", "game.yaml: ballot: .*Did you mean 'secret'"),
         ("play game.yaml", CONFIG.encode("utf-16"), "game.yaml is not UTF-8"),
+        ("play game.yaml", b"game: werewolf\nplayers: 5", "game.yaml: players .* belongs under `options`"),
+        ("play werewolf --set think=true", None, "flag"),
         ("replay nowhere", None, "nowhere is not a run"),
     ],
 )

@@ -6,7 +6,7 @@ from gymnasium.spaces import Text
 from pettingzoo import AECEnv
 from pettingzoo.utils import BaseWrapper
 
-from folkmoot.agents import CannedModel, LLMAgent, ModelAgent, Request
+from folkmoot.agents import CannedModel, LLMAgent, ModelAgent, RandomAgent, Request
 from folkmoot.envs import InputError, make
 from folkmoot.runners import Stopped, load_run, play, replay, resume
 
@@ -70,6 +70,19 @@ def test_one_agent_given_for_a_team_keeps_a_memory_for_each_seat():
     run = play("werewolf", agents="random", seats={"wolves": LLMAgent(CannedModel())}, seed=1)
     assert all(f"You are {call['player']}," in call["messages"][0]["content"] for call in run.calls())
     assert set(run.usage_by_player) == players_of(run, "wolves")
+
+
+def test_what_an_agent_made_before_the_game_is_not_shared_between_seats():
+    class Hoarder(RandomAgent):
+        def __init__(self):
+            self.seats = set()
+
+        def act(self, obs, info):
+            self.seats.add(info["ask"].player)
+            return super().act(obs, info)
+
+    play("werewolf", agents=(agent := Hoarder()), max_days=1, seed=1)
+    assert agent.seats == {"Ada"}
 
 
 def test_an_outside_agent_class_plays_the_wolves_on_one_server_against_a_village_on_another(serve):

@@ -4,6 +4,7 @@ Outlines compiles the pattern with its llguidance backend. The mask is applied w
 because Outlines' own mask kernel is wrapped in `torch.compile` and would need a C++ compiler at run time.
 """
 
+from collections.abc import Iterable
 from copy import deepcopy
 from typing import Any
 
@@ -63,3 +64,30 @@ class Constraint:
     @property
     def must_end(self) -> bool:
         return self._matcher.is_stopped()
+
+
+class Spellings:
+    """Like a `Constraint`, for one of several texts in exactly the given tokens."""
+
+    def __init__(self, spellings: Iterable[list[int]]) -> None:
+        self._rests = list(spellings)
+
+    def forced(self) -> list[int]:
+        firsts = {tuple(rest[:1]) for rest in self._rests}
+        return list(firsts.pop()) if len(firsts) == 1 else []
+
+    def allowed(self, size: int) -> torch.Tensor:
+        mask = torch.zeros(size, dtype=torch.bool)
+        mask[[rest[0] for rest in self._rests if rest]] = True
+        return mask
+
+    def take(self, tokens: list[int]) -> None:
+        self._rests = [rest[len(tokens) :] for rest in self._rests if rest[: len(tokens)] == tokens]
+
+    @property
+    def may_end(self) -> bool:
+        return not all(self._rests)
+
+    @property
+    def must_end(self) -> bool:
+        return not any(self._rests)

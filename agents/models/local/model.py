@@ -1,7 +1,7 @@
 """A transformers model that fills forms: the decode loop, over a writer a request and one engine."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +14,18 @@ from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, Model, Request, Us
 from . import checkpoint
 from .constraint import Constraints
 from .engines import Engine, Row, engine_for
+from .head import Head
 from .template import Template
 from .writer import Writer, Writing
+
+MOST_SCORED = 1024
+"""Surprisal reads no more tokens than this, since it holds logits for each."""
 
 
 class LocalModel(Model):
     """`source` is a hub name, a folder, a loaded model, or a loaded model and its tokenizer."""
+
+    enforces_vocabulary = True
 
     def __init__(self, source: Any, settings: ModelSettings) -> None:
         self.settings = settings
@@ -55,6 +61,13 @@ class LocalModel(Model):
     def constraints(self) -> Constraints:
         return Constraints(self.network, self.tokenizer)
 
+    @cached_property
+    def head(self) -> Head:
+        return Head(self.network, self.tokenizer)
+
+    def connect(self) -> None:
+        self.engine, self.constraints  # noqa: B018
+
     def identity(self) -> dict[str, Any]:
         dtype = str(self.dtype).removeprefix("torch.")
         where = {"device": self.device.type, "dtype": dtype}
@@ -70,7 +83,7 @@ class LocalModel(Model):
             if self.room(request.messages) < 1:
                 yield index, Completion(text="", finish="overflow")
                 continue
-            writer = Writer(request, self.constraints)
+            writer = Writer(request, self.constraints, request.vocabulary and self.head.kept(request.vocabulary))
             row = Row(self.template.encode(request.messages), writer.tokens, request.token_limit, request.thread)
             if _goes_on(writing := writer.write(), None):
                 jobs[row] = index, writer, writing
@@ -83,20 +96,32 @@ class LocalModel(Model):
                     for row in jobs:
                         if row not in running and self.engine.admit(row, running):
                             running.append(row)
-                    batch = self.engine.logits(running).float().cpu()
+                    with self.head.keeping([jobs[row][1].limit for row in running]):
+                        batch = self.engine.logits(running).float().cpu()
                 for row, logits in list(zip(running, batch, strict=True)):
                     index, writer, writing = jobs[row]
-                    if not _goes_on(writing, logits):
+                    if not _goes_on(writing, writer.limit.masked(logits) if writer.limit else logits):
                         del jobs[row]
                         running.remove(row)
                         self.engine.release(row)
-                        yield (
-                            index,
-                            self._completion(writer, Usage(1, len(row.prompt), row.cached, len(row.written))),
-                        )
+                        yield index, self._completion(writer, Usage(1, len(row.prompt), row.cached, len(row.written)))
         finally:
             for row in running:
                 self.engine.release(row)
+
+    @torch.inference_mode()
+    def surprisal(self, context: str, parts: Sequence[tuple[str, str]]) -> float:
+        """Of plain text, in nats a token. Each part is a lead-in, which is not scored, and the words that are."""
+        encode = partial(self.tokenizer.encode, add_special_tokens=False, split_special_tokens=True, verbose=False)
+        most = min(self.context or MOST_SCORED, MOST_SCORED)
+        tokens, scored = encode(context)[: most // 2], []
+        for lead_in, words in parts:
+            tokens += encode(lead_in)
+            scored += range(len(tokens), len(tokens := tokens + encode(words)))
+        ids = torch.tensor(tokens[:most], device=self.device)
+        places = torch.tensor([place for place in scored if 0 < place < most], device=self.device)
+        logits = self.network(input_ids=ids[None], use_cache=False).logits[0, places - 1]
+        return float(torch.nn.functional.cross_entropy(logits.float(), ids[places]))
 
     def _completion(self, writer: Writer, usage: Usage) -> Completion:
         return Completion(
@@ -105,6 +130,7 @@ class LocalModel(Model):
             finish="length" if writer.cut_short else "stop",
             token_ids=writer.tokens,
             logprobs=writer.logprobs,
+            speech_tokens=writer.speech_tokens,
         )
 
 

@@ -9,7 +9,8 @@ import torch
 from ....envs import Choice, Form, OneOf, Record, Say
 from ....envs.core.compound import Layout
 from ..model import Request
-from .constraint import Constraint, Constraints
+from .constraint import Constraint, Constraints, Spellings
+from .head import Kept
 from .lead import Lead
 
 T = TypeVar("T")
@@ -18,8 +19,11 @@ Writing = Generator[None, torch.Tensor, T]
 
 
 class Writer:
-    def __init__(self, request: Request, constraints: Constraints) -> None:
-        self.request, self.constraints = request, constraints
+    def __init__(self, request: Request, constraints: Constraints, kept: Kept | None = None) -> None:
+        self.request, self.constraints, self._kept = request, constraints, kept
+        self.limit: Kept | None = None
+        """The only tokens whose logits it needs next, while it writes free text under a vocabulary."""
+        self.speech_tokens = 0
         self.tokens: list[int] = []
         self.logprobs: list[float] = []
         """Under the distribution that each token was drawn from, so zero for a token that was fed."""
@@ -39,9 +43,12 @@ class Writer:
             verb = yield from self._fill(Choice(list(form.verbs)), space)
             yield from self._follow(form.layout(verb))
         elif isinstance(form, Say):
+            self.limit = self._kept
             yield from self._speak(form, space)
+            self.limit = None
+            self.speech_tokens += len(self.tokens) - start
         else:
-            yield from self._match(space + form.regex())
+            yield from self._match(self.constraints.matching(space + form.regex()))
         return self.constraints.text(self.tokens[start:]).strip()
 
     def _follow(self, layout: Layout) -> Writing[None]:
@@ -51,8 +58,7 @@ class Writer:
             else:
                 yield from self._fill(part, " ")
 
-    def _match(self, pattern: str) -> Writing[None]:
-        constraint = self.constraints.matching(pattern)
+    def _match(self, constraint: Constraint | Spellings) -> Writing[None]:
         while not constraint.must_end:
             if forced := constraint.forced():
                 constraint.take(forced)
@@ -63,8 +69,8 @@ class Writer:
     def _speak(self, form: Say, space: str) -> Writing[None]:
         request, start = self.request, len(self.tokens)
         left = form.max_chars
-        if request.lead and form.openers:
-            left -= len((yield from self._fill(Choice(form.openers), space))) + 1
+        if request.lead and form.openers and (opener := (yield from self._open(form, space))):
+            left -= len(opener) + 1
             space = " "
         own = len(self.tokens)
         lead = Lead(self.constraints, request.heard, form) if request.lead else None
@@ -85,11 +91,20 @@ class Writer:
             if not self._draw(logits, constraint, constraint.may_end):
                 return
 
+    def _open(self, form: Say, space: str) -> Writing[str]:
+        if self.limit is None:
+            return (yield from self._fill(Choice(form.openers), space))
+        # A pattern would also let an opener be spelt in other tokens than the vocabulary's.
+        start, kept = len(self.tokens), set(self.limit.ids.tolist())
+        spellings = (self.constraints.tokens(space[:1] + opener) for opener in form.openers)
+        yield from self._match(Spellings(tokens for tokens in spellings if kept.issuperset(tokens)))
+        return self.constraints.text(self.tokens[start:]).strip()
+
     def _feed(self, tokens: list[int]) -> None:
         self.tokens += tokens
         self.logprobs += [0.0] * len(tokens)
 
-    def _draw(self, logits: torch.Tensor, constraint: Constraint, may_end: bool) -> bool:
+    def _draw(self, logits: torch.Tensor, constraint: Constraint | Spellings, may_end: bool) -> bool:
         """Add one token, or return False to end the field.
 
         Where the field may end, every token that cannot carry it on counts as a wish to end it. That is how

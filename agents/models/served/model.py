@@ -1,5 +1,6 @@
 """A served model: requests go out side by side, and each is sent again until its reply is usable."""
 
+import logging
 import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -22,6 +23,7 @@ from ..model import (
     defused,
     marker_pattern,
 )
+from .bans import Bans
 from .connection import Connection, Overflow, Refused
 from .reply import Reply, read_reply, salvaged
 from .server import Server, list_models, recognise
@@ -32,17 +34,28 @@ JSON_TOKENS = 12
 CHARS_A_TOKEN = 4
 # The server's own markers are not known here, so these cover the shapes that chat templates use.
 MARKERS = marker_pattern([r"<[|｜]", r"</?(?:s|bos|eos|think|tool_\w+|\w+_of_\w+)>", r"<</?SYS>>", r"\[/?[A-Z_]{4,}\]"])
+log = logging.getLogger(__name__)
 
 
 class ServedModel(Model):
+    remote = True
+
     def __init__(self, name: str, settings: ModelSettings) -> None:
         self.name, self._model, self.settings = f"openai:{name}", name, settings
         self._connection = Connection(settings)
-        self._flaws_persist = False
+        self._flaws_persist = self._warned = False
 
     @cached_property
     def server(self) -> Server:
         return recognise(self._connection, self._model, self.settings.dialect)
+
+    @cached_property
+    def _bans(self) -> Bans | None:
+        return Bans(self._connection, self.server.tokens) if self.server.tokens else None
+
+    @property
+    def enforces_vocabulary(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
+        return self._bans is not None
 
     def connect(self) -> None:
         self.server  # noqa: B018
@@ -65,6 +78,9 @@ class ServedModel(Model):
     def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
         """Starts at once. Threads, not asyncio, so that it works inside a notebook's running event loop."""
         self.connect()
+        if any(request.vocabulary for request in requests) and not (self.enforces_vocabulary or self._warned):
+            self._warned = True
+            log.warning("The server of %s cannot enforce a vocabulary, so only the language's rule applies.", self.name)
         waiting: SimpleQueue[tuple[int, Request]] = SimpleQueue()
         for job in enumerate(requests):
             waiting.put(job)
@@ -105,6 +121,11 @@ class ServedModel(Model):
                 self._flaws_persist = False
                 break
             faults[reply.flaw] += 1
+            if reply.flaw == "empty" and not reply.hit_limit:
+                if tries <= 1:
+                    raise Stopped("server", f"{self._connection.url} gave {faults['empty']} empty replies in a row.")
+                if faults["empty"] >= self.settings.attempts // 2:  # it may be this seed that ends the reply at once
+                    request = replace(request, seed=request.seed + 1)
             if (tries := tries - 1) <= 0 or (reply.hit_limit and limit > 4 * REASONING_TOKENS):
                 self._flaws_persist = True
                 break
@@ -142,6 +163,7 @@ class ServedModel(Model):
             "seed": request.seed,
             "temperature": None if dialect.reasons else request.temperature,
             dialect.limit_name: limit,
+            "logit_bias": self._bans.of(request.vocabulary) if request.vocabulary and self._bans else None,
             **dialect.always,
             **dialect.constrain(request),
             **self.settings.extra_body,

@@ -19,6 +19,8 @@ class Server:
     dialect: Dialect
     context: int | None = None
     parameters: float | None = None
+    tokens: int | None = None
+    """The size of the model's vocabulary, where the server can ban tokens."""
 
 
 def recognise(connection: Connection, model: str, wanted: str | None) -> Server:
@@ -38,7 +40,7 @@ def recognise(connection: Connection, model: str, wanted: str | None) -> Server:
         return _ollama_server(connection, model)
     meta = entry.get("meta") or {}
     context = meta.get("n_ctx") or entry.get("max_model_len") or entry.get("context_length")
-    return Server(DIALECTS[name], context, meta.get("n_params"))
+    return Server(DIALECTS[name], context, meta.get("n_params"), meta.get("n_vocab") if name == "llama.cpp" else None)
 
 
 def list_models(connection: Connection) -> dict[str, dict[str, Any]]:

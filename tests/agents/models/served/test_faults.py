@@ -7,7 +7,7 @@ import pytest
 
 from folkmoot.agents import Request, load_model
 from folkmoot.envs import Choice, InputError
-from folkmoot.runners import Stopped, play, resume
+from folkmoot.runners import Stopped, load_run, play, resume
 from support.fake_server import PASSING_FAULTS
 from support.models import filled, user_says
 from support.servers import free_port
@@ -67,6 +67,42 @@ def test_a_model_that_always_refuses_is_the_moderators_business(serve):
     assert run.finished
     assert run.fallbacks == run.decisions
     assert run.faults["refusal"] == run.usage.calls
+
+
+def test_a_server_that_only_answers_with_nothing_is_an_outage(serve):
+    with pytest.raises(Stopped, match="empty replies") as stop:
+        play("werewolf", **serve(fault=lambda body: "empty").settings, **GAME)
+    assert stop.value.run.rejected == 0
+
+
+def test_a_run_that_no_prompt_fitted_goes_on_once_the_context_is_raised(serve):
+    with pytest.raises(InputError, match="context"):
+        play("werewolf", **serve(fault=lambda body: "overflow").settings, **GAME, out="run")
+    assert resume("run", base_url=serve().url).finished
+
+
+def test_a_fast_servers_replies_are_logged_while_a_slow_one_is_awaited(serve):
+    logged = []
+
+    def once_the_others_are_logged(body):
+        deadline = time.monotonic() + 5
+        while not logged and time.monotonic() < deadline and len(load_run("run").of("call")) < 2:
+            time.sleep(0.01)
+        logged.append(len(load_run("run").of("call")))
+
+    slow = serve(fault=once_the_others_are_logged)
+    play("werewolf", **serve().settings, seats={"wolves": slow.settings}, max_days=1, out="run")
+    assert logged[0] == 2
+
+
+def test_a_resume_stays_with_the_server_that_the_environment_named(serve, monkeypatch):
+    first, second = serve(fault=after(3, "quota")), serve()
+    monkeypatch.setenv("OPENAI_BASE_URL", first.url)
+    with pytest.raises(Stopped) as stop:
+        play("werewolf", model="openai:fake", **GAME)
+    first.fault = None
+    monkeypatch.setenv("OPENAI_BASE_URL", second.url)
+    assert resume(stop.value.run).finished and not second.bodies
 
 
 def test_a_prompt_that_the_server_finds_too_long_is_shortened(serve):

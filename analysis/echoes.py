@@ -1,0 +1,34 @@
+"""Whether a speech only echoes something that its speaker had heard. A brevity rule can make that the cheap way out."""
+
+from collections import defaultdict
+
+from ..agents.models.vocabulary import words_in
+from ..runners import Run
+
+RUN_OF_WORDS, ECHOED_SHARE = 3, 0.8
+Phrases = set[tuple[str, ...]]
+
+
+def echoes(run: Run) -> list[bool]:
+    """For each speech: are four fifths of its three-word runs in one earlier message, question or speech of its own?
+
+    A speech of under three words must be the whole of an earlier one.
+    """
+    public: list[Phrases] = []
+    private: defaultdict[str, list[Phrases]] = defaultdict(list)
+    found = []
+    for event in run.of("message", "reply"):
+        if event["type"] == "message":
+            for heard in [public] if event["to"] is None else [private[player] for player in event["to"]]:
+                heard.append(_phrases(event["text"]))
+        elif "speech" in event:
+            own, said = private[event["player"]], _phrases(event["speech"]["text"])
+            earlier = (*public, *own, _phrases(event["question"]))
+            found.append(any(len(said & each) >= ECHOED_SHARE * len(said) for each in earlier))
+            own.append(said)
+    return found
+
+
+def _phrases(text: str) -> Phrases:
+    words = words_in(text) or [text]
+    return {tuple(words[start : start + RUN_OF_WORDS]) for start in range(max(1, len(words) - RUN_OF_WORDS + 1))}

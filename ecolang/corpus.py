@@ -1,0 +1,61 @@
+"""Counting the words of plain text, CSV, TSV and JSON Lines, as a stream."""
+
+import html
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ..agents.models.vocabulary import words_in
+from ..envs import InputError
+from ..envs.core.files import open_text
+from ..envs.core.tables import column_key, find_table
+from ..envs.core.text import listing
+
+TEXT_COLUMNS = ("full_text", "text", "rawContent", "content", "tweet", "body", "message", "sentence", "utterance")
+_NO_WORDS = re.compile(r"https?://\S+|\bwww\.\S+|\bURL\b|[@#]\w+|\b\w*[\d_]\w*")
+"""Links, handles, hashtags and ids."""
+
+
+def count_words(paths: Iterable[Path], column: str | None = None) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for path in paths:
+        for text in texts(path, column):
+            counts.update(words_in(_NO_WORDS.sub(" ", html.unescape(text))))
+    return counts
+
+
+def texts(path: Path, column: str | None = None) -> Iterator[str]:
+    """A file's texts: the named column, else one with a usual name. A table with no such header is read whole."""
+    names, suffix = [column] if column else TEXT_COLUMNS, path.suffix.lower()
+    if suffix in (".jsonl", ".ndjson", ".json"):
+        return _json_lines(path, names)
+    for name in names if column or suffix in (".csv", ".tsv") else ():
+        if table := find_table(path, [name]):
+            return (row[name] for row in table)
+    if column:
+        raise InputError(f"{path}: no header has the column {column!r}.")
+    return _lines(path)
+
+
+def _lines(path: Path) -> Iterator[str]:
+    with open_text(path) as file:
+        yield from file
+
+
+def _json_lines(path: Path, names: Iterable[str]) -> Iterator[str]:
+    keys = [column_key(name) for name in names]
+    for number, line in enumerate(_lines(path), 1):
+        if not line.strip():
+            continue
+        try:
+            record = json.loads(line)
+        except (ValueError, RecursionError):
+            raise InputError(f"{path}, line {number}: not valid JSON. Expected one object a line.") from None
+        fields = {column_key(name): each for name, each in record.items()} if isinstance(record, dict) else {}
+        text = next((fields[key] for key in keys if key in fields), record)
+        if not isinstance(text, str | None):
+            there = f" It has {listing(record)}." if isinstance(record, dict) and record else ""
+            raise InputError(f"{path}, line {number}: no text is found.{there} Name its field as the column.")
+        yield text or ""

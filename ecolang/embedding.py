@@ -1,0 +1,94 @@
+"""Embeddings of texts, and of WordNet's synsets, which are computed once and kept on disk."""
+
+import logging
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from hashlib import sha256
+from itertools import chain
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+
+from ..envs import InputError
+from ..envs.core.errors import needing
+
+DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
+Progress = Callable[[str], None]
+LEMMAS_A_BLOCK = 10_000
+log = logging.getLogger(__name__)
+
+
+def quiet(news: str) -> None:
+    """Progress that nobody is shown."""
+
+
+class Embedder:
+    """A sentence-transformers model, by hub name or folder."""
+
+    def __init__(self, name: str = DEFAULT_EMBEDDER) -> None:
+        self.name = name
+
+    @cached_property
+    def model(self) -> Any:
+        with needing("ecolang", "embedding"):
+            from sentence_transformers import SentenceTransformer
+        try:
+            return SentenceTransformer(self.name)
+        except (OSError, ValueError) as error:
+            raise InputError(f"cannot load the embedder {self.name}: {str(error).strip().splitlines()[0]}") from error
+
+    def connect(self) -> None:
+        self.model  # noqa: B018
+
+    def __call__(self, texts: Sequence[str]) -> np.ndarray:
+        """One row of unit length a text."""
+        return self.model.encode(list(texts), batch_size=256, normalize_embeddings=True, show_progress_bar=False)
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "folkmoot"
+
+
+def synset_centroids(wordnet: Any, embed: Embedder, progress: Progress) -> np.ndarray:
+    """One row a synset: the mean embedding of its lemmas. Synsets with the same lemmas share a row."""
+    key = sha256(f"{embed.name} {wordnet.get_version()}".encode()).hexdigest()[:16]
+    path = cache_folder() / f"synsets-{key}.npz"
+    with suppress(OSError, ValueError, EOFError, KeyError, BadZipFile), np.load(path) as kept:
+        return kept["centroids"].astype(np.float32)
+    progress("Embedding WordNet. This takes minutes, once.")
+    # Half precision from the start, so that a cold run and a warm one give the same words.
+    centroids = _centroids(wordnet, embed, progress)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        np.savez(draft := path.with_suffix(f".{os.getpid()}.npz"), centroids=centroids)
+        draft.replace(path)
+    except OSError as error:
+        log.warning("The embeddings cannot be kept in %s: %s. Set XDG_CACHE_HOME.", path.parent, error.strerror)
+    return centroids.astype(np.float32)
+
+
+def _centroids(wordnet: Any, embed: Embedder, progress: Progress) -> np.ndarray:
+    spelt = ({name.replace("_", " ").lower() for name in synset.lemma_names()} for synset in wordnet.all_synsets())
+    synsets = sorted({tuple(sorted(lemmas)) for lemmas in spelt})
+    places = {lemma: place for place, lemma in enumerate(sorted(set(chain.from_iterable(synsets)), key=_by_length))}
+    lemmas, blocks = list(places), []
+    for start in range(0, len(lemmas), LEMMAS_A_BLOCK):
+        blocks.append(embed(lemmas[start : start + LEMMAS_A_BLOCK]).astype(np.float16))
+        progress(f"Embedded {min(len(lemmas), start + LEMMAS_A_BLOCK):,} of {len(lemmas):,} lemmas.")
+    vectors = np.concatenate(blocks)
+    centroids = np.empty((len(synsets), vectors.shape[1]), np.float16)
+    for row, synset in enumerate(synsets):
+        centroids[row] = unit(vectors[[places[lemma] for lemma in synset]].mean(0, dtype=np.float32))
+    return centroids
+
+
+def _by_length(lemma: str) -> tuple[int, str]:
+    return len(lemma), lemma  # a batch of like lengths needs little padding

@@ -1,0 +1,107 @@
+"""A language is a rule, a list of words, and how they were made, in one readable file."""
+
+import json
+import textwrap
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import Field, field_validator
+
+from ..envs import InputError, Options
+from ..envs.core.errors import unknown
+from ..envs.core.files import read_document, replace_text
+from ..envs.core.options import validated
+
+FORMAT = 1
+BUILT_IN = ("base", "summary", "autoform", "kqml", "vocab", "rule", "ecolang")
+_BASELINES = {
+    "base": "",
+    "summary": "When you speak, give a summary of your view.",
+    "autoform": (
+        "When you speak, replace prose with whichever compact format suits your message, such as key=value pairs, "
+        "a one-line list or a logical expression."
+    ),
+    "kqml": 'When you speak, write one KQML performative, such as (tell :receiver NAME :content "...").',
+}
+
+
+class Language(Options):
+    name: str = "language"
+    """What runs and tables call it. By default the file's name."""
+    rule: str = ""
+    """What each speaker is told with the game's rules."""
+    words: tuple[str, ...] = Field(default=(), repr=False)
+    """The words of free text, as a list or separated by spaces. With none, any word may be used."""
+    made: dict[str, Any] = Field(default_factory=dict, repr=False)
+    """How it came about. It has no effect."""
+
+    @field_validator("words", mode="before")
+    @classmethod
+    def _as_a_list(cls, words: Any) -> Any:
+        if isinstance(words, set | frozenset):
+            return sorted(words)
+        return words.split() if isinstance(words, str) else () if words is None else words
+
+    @field_validator("words")
+    @classmethod
+    def _one_word_each(cls, entries: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(" ".join(entries).split()))
+
+    @field_validator("rule", mode="before")
+    @classmethod
+    def _trimmed(cls, rule: Any) -> Any:
+        return rule.strip() if isinstance(rule, str) else "" if rule is None else rule
+
+    @classmethod
+    def load(cls, source: "str | Path | Language") -> "Language":
+        """A built-in language by name, or a YAML or JSON file."""
+        if isinstance(source, Language):
+            return source
+        if not isinstance(source, str | Path):
+            raise InputError(f"expected a language's name, its file or a Language, not {source!r:.60}.")
+        if source in BUILT_IN:
+            return _built_in(str(source))
+        if not (Path(source).suffix or Path(source).is_file()):
+            raise unknown("language", str(source), BUILT_IN)
+        return _read(Path(source))
+
+    def save(self, path: str | Path) -> None:
+        """Write YAML, or JSON if the suffix says so."""
+        fields = {"format": FORMAT, **self.model_dump(mode="json")}
+        if Path(path).suffix.lower() == ".json":
+            text = json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
+        else:
+            lines = textwrap.wrap(" ".join(fields.pop("words")), 110, break_long_words=False, break_on_hyphens=False)
+            text = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=110)
+            text += "words: |\n" + "".join(f"  {line}\n" for line in lines) if lines else ""
+        replace_text(Path(path), text)
+
+    def identity(self) -> dict[str, Any]:
+        """What a run records of its language."""
+        digest = sha256(json.dumps([self.rule, sorted(self.words)]).encode()).hexdigest()
+        return {"name": self.name, "rule": self.rule, "words": len(self.words), "sha256": digest}
+
+
+def _read(path: Path) -> Language:
+    fields = read_document(path)
+    if (version := fields.pop("format", FORMAT)) != FORMAT:
+        raise InputError(
+            f"{path}: the language has format {version!r}, and this version reads {FORMAT}. "
+            "If a newer Folkmoot wrote it, upgrade."
+        )
+    try:
+        return validated(Language, {"name": path.stem} | fields, "field")
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+@cache
+def _built_in(name: str) -> Language:
+    if name in _BASELINES:
+        return Language(name=name, rule=_BASELINES[name])
+    whole = _read(Path(__file__).with_name("ecolang.yaml"))
+    without = {"vocab": {"rule": ""}, "rule": {"words": ()}, "ecolang": {}}[name]
+    return whole.model_copy(update={"name": name, **without})

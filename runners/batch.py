@@ -1,0 +1,113 @@
+"""Many runs under one folder, played side by side so that their calls share a batch."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from ..agents import Model
+from ..agents.models import ModelSettings, Stopped
+from ..envs import InputError
+from ..envs.conversations.dialogues import load_dialogues
+from ..envs.core.files import read_document, replace_text
+from ..envs.core.text import listing
+from .arena import drive
+from .config import Config, named
+from .log import locked, new_folder
+from .run import EVENTS, Run, load_run
+from .sources import find_game
+from .table import Table, environment
+
+FORMAT, SETTINGS = 1, "settings.json"
+FREE = {*ModelSettings.model_fields, "prices", "budget_tokens", "budget_usd"} - {"context", "extra_body"}
+"""The settings that may change when a batch goes on: where and how its models run."""
+
+
+class Batch:
+    """The runs in `folder`. What is finished there is not played again, and what was stopped goes on."""
+
+    def __init__(self, folder: Path, models: dict[str, Model]) -> None:
+        self.folder, self.models = folder, models
+        self.seconds: dict[str, float] = {}
+        """Each run's share of the models' time, if it was played here from its start."""
+
+    def play(self, configs: Mapping[str, Config]) -> list[Run]:
+        """`configs` are by the name of the run's folder."""
+        with ExitStack() as stack:
+            matches, fresh = {}, []
+            for name, config in configs.items():
+                folder = self.folder / name
+                run = load_run(folder) if (folder / EVENTS).exists() else None
+                if run and run.finished:
+                    continue
+                table = Table(config, environment(config, run), models=self.models)
+                if run:
+                    stack.enter_context(locked(folder))
+                else:
+                    fresh.append(name)
+                matches[name] = stack.enter_context(table.resumed(run) if run else table.started(folder))
+            drive(match.rounds() for match in matches.values())
+        self.seconds |= {name: matches[name].ledger.seconds for name in fresh}
+        return [load_run(self.folder / name) for name in configs]
+
+
+@contextmanager
+def batch_in(
+    out: str | Path | None, kind: str, settings: Mapping[str, Any], models: dict[str, Model]
+) -> Iterator[Batch]:
+    """A batch in a new folder, or in one that was begun with the same settings."""
+    folder = new_folder(kind) if out is None else Path(out)
+    wanted = json.loads(json.dumps({"format": FORMAT, "kind": kind, **settings}, default=str))
+    if folder.is_dir() and not (folder / SETTINGS).exists() and any(folder.glob("[!.]*")):
+        raise InputError(f"{folder} holds something else. Choose another folder.")
+    with locked(folder):
+        if (folder / SETTINGS).exists():
+            begun = read_document(folder / SETTINGS)
+            if changed := [name for name in wanted | begun if wanted.get(name) != begun.get(name)]:
+                raise InputError(f"{folder} was begun with another {listing(changed)}. Choose another folder.")
+        replace_text(folder / SETTINGS, json.dumps(wanted, indent=1) + "\n")
+        try:
+            yield Batch(folder, models)
+        except (Stopped, KeyboardInterrupt) as cause:
+            stop = cause if isinstance(cause, Stopped) else Stopped("interrupt", "interrupted.")
+            stop.folder = folder
+            raise stop from None
+
+
+def checked(config: Config, size: int, models: dict[str, Model]) -> Any:
+    """One environment of the config, once it is known that the batch can be played. Its models go into `models`."""
+    if size < 1:
+        raise InputError(f"batch: at least one game must be played at a time, not {size}.")
+    if find_game(config.game) is None:
+        raise InputError("game: each run needs an environment of its own, so give a game's name or class.")
+    rows = playable_rows(config)
+    table = Table(config, environment(varied(config, 0, rows[0] if rows else None)), models=models)
+    if config.human or not any(seat.model for seat in table.seats.values()):
+        raise InputError("a language is measured on models: at least one must play, and no person.")
+    return table.env
+
+
+def fixed_settings(config: Config, env: Any) -> dict[str, Any]:
+    """What must stay the same for the runs of a batch to belong together."""
+    recorded = config.recorded()
+    recorded["seats"] = {key: _fixed(each) for key, each in recorded["seats"].items()}
+    options = {name: named(each) if callable(each) else each for name, each in config.options.items()}
+    return _fixed(recorded) | {"options": options | env.files}
+
+
+def _fixed(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: each for name, each in settings.items() if name not in FREE}
+
+
+def playable_rows(config: Config) -> list[int] | None:
+    """The rows that a chat on a data file can play, unless the config fixes one."""
+    options = config.options
+    if config.game != "persona_chat" or not options.get("data") or "row" in options:
+        return None
+    return list(load_dialogues(Path(options["data"]).expanduser()).rows)
+
+
+def varied(config: Config, seed: int, row: int | None, **changes: Any) -> Config:
+    options = config.options if row is None else config.options | {"row": row}
+    return config.model_copy(update={"seed": seed, "sample_seed": seed, "options": options, "out": None, **changes})

@@ -1,0 +1,144 @@
+"""EcoLANG's rule evolution, wired to the arena."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from ..agents import Model
+from ..ecolang import Language
+from ..ecolang.breeding import Breeder
+from ..ecolang.embedding import DEFAULT_EMBEDDER, Progress, quiet
+from ..ecolang.evolution import Evolution, EvolutionSettings, Trial
+from ..ecolang.judges import DEFAULT_SCORER, Dialogue, MeasuringJudge, ModelJudge, Turns
+from ..envs import InputError
+from ..envs.core.options import validated
+from .batch import Batch, batch_in, checked, fixed_settings, playable_rows, varied
+from .config import Config, named
+from .run import Run
+from .seats import shared_model
+from .sources import configure, overridden
+
+LANGUAGE = "language.yaml"
+SPEAKER = {"temperature": 1.0, "max_tokens": 128, "lead": False}
+"""As in the paper. A lead would end every speech at its first sentence, and leave a rule nothing to do."""
+
+
+def evolve(
+    game: Any = "persona_chat",
+    /,
+    *,
+    vocabulary: Language | str | Path = "vocab",
+    judge: Any = None,
+    mutator: Any = None,
+    judge_url: str | None = None,
+    mutator_url: str | None = None,
+    scorer: Any = DEFAULT_SCORER,
+    embedder: str = DEFAULT_EMBEDDER,
+    batch: int = 20,
+    out: str | Path | None = None,
+    assign: Sequence[str] = (),
+    progress: Progress = quiet,
+    **settings: Any,
+) -> Language:
+    """Evolve a rule, and return it with the vocabulary as a language, which is also saved in `out`.
+
+    Called again with the same `out`, it goes on from where it stopped.
+
+    Args:
+        vocabulary: The language whose words are in force during the dialogues. `base` has no limit.
+        judge: A model that gives the scores, or any `Judge`. By default they are measured by `scorer` and `embedder`.
+        mutator: The model that writes new rules. By default the speaker's.
+        judge_url: The judge's server, if it is not the speaker's. Likewise `mutator_url`.
+        batch: How many dialogues are played side by side.
+        settings: Those of `EvolutionSettings`, and anything that `play` takes. `model` is the speaker.
+    """
+    own = {name: settings.pop(name) for name in EvolutionSettings.model_fields if name in settings}
+    chosen, words = validated(EvolutionSettings, own, "setting"), Language.load(vocabulary)
+    config = configure(game, settings, assign)
+    config = config.model_copy(
+        update={name: each for name, each in SPEAKER.items() if name not in config.model_fields_set}
+    )
+    if config.language is not None:
+        raise InputError("language: the rule is what evolves. Give the words as `vocabulary`.")
+    models: dict[str, Model] = {}
+    env = checked(config, batch, models)
+    rows = _rows(config, chosen)
+
+    def model(spec: Any, url: str | None) -> Model:
+        changes = overridden({"game": config.game}, {"model": spec, "base_url": url})
+        return shared_model(config.overlaid(changes), models)
+
+    breeder = Breeder(model(mutator, mutator_url))
+    rater = judge if judge is None or hasattr(judge, "score") else ModelJudge(model(judge, judge_url))
+    measures = MeasuringJudge(model(scorer, None), embedder)
+    for each in (*models.values(), measures.embed):  # a wrong name must not wait for the first generation's end
+        each.connect()
+    cast = {"model": config.model, "mutator": mutator or config.model, "judge": judge, "scorer": scorer}
+    cast = {role: getattr(each, "name", None) or named(each) for role, each in cast.items()} | {"embedder": embedder}
+    fixed = fixed_settings(config, env) | chosen.model_dump(exclude={"generations"}) | cast
+    with batch_in(out, "evolution", fixed | {"vocabulary": words.identity()["sha256"]}, models) as runs:
+        stage = _Stage(runs, config, words, rows, chosen.seed)
+        report = Evolution(chosen, stage.play, batch, measures, rater, breeder, runs.folder, progress).run()
+        options = env.options.model_dump(mode="json", exclude_unset=True, fallback=named)
+        options |= {name: Path(options[name]).name for name in env.files}
+        how = {"game": env.game_class.name, "options": options, **cast, **chosen.model_dump(exclude={"rules"})}
+        made = {**words.made, "evolution": how | {name: getattr(config, name) for name in SPEAKER} | report}
+        language = Language(name="evolved", rule=report["rule"], words=words.words, made=made)
+        language.save(runs.folder / LANGUAGE)
+        progress(f"The language is in {runs.folder / LANGUAGE}")
+    return language
+
+
+def _rows(config: Config, chosen: EvolutionSettings) -> list[int] | None:
+    rows, needed = playable_rows(config), chosen.scenarios + chosen.held_out
+    if rows is not None and len(rows) < needed:
+        raise InputError(f"the data has {len(rows)} playable rows, but scenarios and held_out need {needed}.")
+    return rows and Random(f"{chosen.seed}/rows").sample(rows, needed)
+
+
+class _Stage:
+    def __init__(self, runs: Batch, config: Config, words: Language, rows: list[int] | None, seed: int) -> None:
+        self.runs, self.config, self.words, self.rows, self.seed = runs, config, words, rows, seed
+
+    def play(self, trials: Sequence[Trial]) -> list[tuple[Dialogue, int]]:
+        runs = self.runs.play(
+            {
+                f"dialogues/{t.name}": self._config(t, Language(name="candidate", rule=t.rule, words=self.words.words))
+                for t in trials
+            }
+        )
+        return [
+            (Dialogue(turns=_turns(run), reference=reference, context=_personas(run)), _tokens(run))
+            for run, reference in zip(runs, self._references(trials, runs), strict=True)
+        ]
+
+    def _config(self, trial: Trial, language: Language | None) -> Config:
+        """A scenario keeps its deal. Its rules meet the same draws, which are new in each generation."""
+        seed = Random(f"{self.seed}/scenario/{trial.scenario}").getrandbits(31)
+        draws = Random(f"{seed}/{trial.name.partition('/')[0]}").getrandbits(31)
+        row = self.rows[trial.scenario] if self.rows else None
+        return varied(self.config, seed, row, sample_seed=draws, language=language)
+
+    def _references(self, trials: Sequence[Trial], runs: Sequence[Run]) -> list[Turns]:
+        """A game that brings no reference dialogue gets the same scenario played with no language."""
+        recorded = [fact["data"]["turns"] for run in runs for fact in run.of("fact") if fact["name"] == "reference"]
+        if len(recorded) == len(runs):
+            return recorded
+        plain = {t.scenario: Trial(f"references/scenario-{t.scenario}", t.scenario, "") for t in trials}
+        played = self.runs.play({f"dialogues/{each.name}": self._config(each, None) for each in plain.values()})
+        references = dict(zip(plain, map(_turns, played), strict=True))
+        return [references[trial.scenario] for trial in trials]
+
+
+def _turns(run: Run) -> Turns:
+    return [(speech["player"], speech["text"]) for speech in run.speeches]
+
+
+def _tokens(run: Run) -> int:
+    """Words stand in where a server reports no usage."""
+    return run.usage.completion_tokens or sum(speech["words"] for speech in run.speeches)
+
+
+def _personas(run: Run) -> str:
+    return "\n".join(message["text"] for message in run.of("message") if message["kind"] == "persona")

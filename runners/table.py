@@ -1,0 +1,130 @@
+"""A table is a game that is ready to go: its environment is reset, its seats are taken, and a log can be opened."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from ..agents import Model
+from ..agents.models import Stopped
+from ..ecolang.wrapper import LanguageEnv
+from ..envs import GameEnv, InputError, make
+from ..envs.core.game import Event
+from .arena import Match, Watcher
+from .config import Config
+from .foreign import ForeignEnv
+from .header import header, line_up
+from .ledger import Ledger
+from .log import Log, locked, new_folder
+from .run import Run
+from .seats import seat_players
+from .sources import find_game
+
+
+class Table:
+    """`models` holds the models that are loaded already, so that several tables can share them."""
+
+    def __init__(
+        self, config: Config, env: Any, watch: Watcher | None = None, models: dict[str, Model] | None = None
+    ) -> None:
+        self.config, self.env, self.watch = config, env, watch
+        self.seats = seat_players(config, env, watch is not None, {} if models is None else models)
+        for seat in self.seats.values() if config.budget_usd is not None else ():
+            if seat.model and not seat.prices:
+                raise InputError(
+                    f"budget_usd needs prices for {seat.model.name}, in dollars for a million tokens. "
+                    "Add to the config: prices: {prompt: 0.15, completion: 0.6}"
+                )
+
+    @contextmanager
+    def started(
+        self, out: str | Path | None, origin: Event | None = None, past: Sequence[Event] = ()
+    ) -> Iterator[Match]:
+        """The match of a new run. A fork gives its `origin` for the header, and the `past` that it keeps."""
+        outage = self._connect()
+        first = header(self.config, self.env, self.seats) | (origin or {})
+        folder = new_folder(first["game"]) if out is None else Path(out)
+        with locked(folder), self._playing(Log.start(folder, [first, *past]), [], outage) as match:
+            yield match
+
+    @contextmanager
+    def resumed(self, run: Run) -> Iterator[Match]:
+        """The match that carries a run on. The caller holds the run's lock."""
+        outage = self._connect()
+        event = {"type": "resume", **line_up(self.config, self.env, self.seats)}
+        _check_languages(event, run)
+        with self._playing(Log.reopen(run), [event], outage) as match:
+            yield match
+
+    def _spoken(self) -> Any:
+        """The environment with those of the seats' languages that it was not wrapped in already."""
+        env, wrapped = self.env, getattr(self.env, "language_of", lambda player: None)
+        seats = self.seats.values()
+        languages: Any = {seat.name: seat.language for seat in seats if seat.language is not wrapped(seat.name)}
+        if languages and isinstance(env, ForeignEnv):
+            env.env = LanguageEnv(env.env, languages)  # inside, so that the record shows what the seat was told
+            return env
+        return LanguageEnv(env, languages) if languages else env
+
+    def _connect(self) -> Stopped | None:
+        """A wrong key or model is raised before anything is written. An outage is kept for the run to stop on."""
+        try:
+            for model in dict.fromkeys(seat.model for seat in self.seats.values() if seat.model):
+                model.connect()
+        except Stopped as outage:
+            return outage
+        return None
+
+    @contextmanager
+    def _playing(self, log: Log, opening: Sequence[Event], outage: Stopped | None) -> Iterator[Match]:
+        """If play stops, this notes why in the log, and hands the run to whoever catches the stop."""
+        try:
+            log.append(opening)
+            if outage:
+                raise outage
+            log.rewrite_transcript(closed=False)
+            if self.watch:
+                self.watch(log.run.of("header", "resume")[-1:])
+            yield Match(self._spoken(), self.seats, Ledger(log, self.config), self.watch)
+            log.rewrite_transcript(closed=True)
+        except (Stopped, KeyboardInterrupt) as cause:
+            stop = cause if isinstance(cause, Stopped) else Stopped("interrupt", "interrupted.")
+            with suppress(Stopped):
+                if not log.run.finished:
+                    log.append([{"type": "stop", "cause": stop.cause, "message": stop.message}])
+                log.rewrite_transcript(closed=True)
+            stop.run = log.run
+            raise stop from None
+
+
+def environment(config: Config, run: Run | None = None) -> Any:
+    """The config's environment, reset. `run` is the run that it has to carry on."""
+    if game := find_game(config.game):
+        if run and game.version != run.header.get("rules_version"):
+            raise InputError(f"{run.path} was played under other rules than version {game.version} of {game.name}.")
+        prompts = {name: text for name, text in config.prompts.items() if name in game.templates}
+        if reserved := {"prompts", "render_mode"} & set(config.options):
+            raise InputError(f"options: {reserved.pop()} is not a game's option; `prompts` stand beside `options`.")
+        env = make(game, **config.options, prompts=prompts)
+    elif config.options and not run:
+        raise InputError("options cannot be set on an environment that is made already; pass them to make().")
+    else:
+        env = config.game if isinstance(config.game.unwrapped, GameEnv) else ForeignEnv(config.game)
+    if run:
+        check_files(env, run)
+    env.reset(seed=config.seed)
+    return env
+
+
+def check_files(env: Any, run: Run) -> None:
+    for name, digest in run.header.get("files", {}).items():
+        if env.files.get(name) != digest:
+            raise InputError(f"{name}: {getattr(env.options, name)} has changed since this run read it.")
+
+
+def _check_languages(now: Event, run: Run) -> None:
+    then = {each["name"]: each["sha256"] for each in run.of("header", "resume")[-1].get("languages", ())}
+    digests = {each["sha256"] for each in now.get("languages", ())}
+    for each in now.get("languages", ()):
+        if then.get(each["name"], each["sha256"]) not in digests:
+            raise InputError(f"the language {each['name']} has changed since this run read it. Restore it, or fork.")
