@@ -4,13 +4,14 @@ from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from ..envs import PASS, Choice, Form, InputError, Say
+from ..envs import Form, InputError, Say
 from ..envs.core.compound import with_speech
 from ..envs.core.text import one_line
 from ..envs.core.wording import Wording
 from .agent import Info, ModelAgent, Requests, opens_game, situation
 from .memory import Memory
 from .models import Completion, Request
+from .spoken import spoken
 from .tidying import tidy
 
 THOUGHT = Say(500)
@@ -68,16 +69,17 @@ class LLMAgent(ModelAgent):
         if self.window is not None:
             self.memory.keep_latest(self.window)
         ask = replace(ask, form=ask.form.shuffled(self.rng))
-        question, sentences = str(ask), spoken_options(ask.form) if self.lead else {}
+        question = str(ask)
         if self.think:
             thought = yield from self.complete(self.word("think", question=ask.question), THOUGHT, "thought")
             question = self.word(
                 "after_thinking", question=question, thought=one_line(tidy(thought, THOUGHT, ask.player))
             )
-        form = Choice(list(sentences)) if sentences else with_speech(ask.form, self.with_fresh_openers)
+        form = with_speech(ask.form, self.with_fresh_openers)
+        form, plain = spoken(form) if self.lead else (form, str)
         answer = tidy((yield from self.complete(question, form, "answer")), form, ask.player)
         self.memory.answered(str(ask), answer[: ask.form.longest() + 200])
-        return sentences.get(answer, answer)
+        return plain(answer)
 
     def with_fresh_openers(self, say: Say) -> Say:
         """After an opener that it has just heard, a small model goes on to say the rest as well."""
@@ -112,12 +114,3 @@ class LLMAgent(ModelAgent):
                     f"the context of {self.model.name} cannot hold the rules, a player's secrets and one "
                     "question. Raise `context`, or choose a model with a longer one."
                 )
-
-
-def spoken_options(form: Form[Any]) -> dict[str, str]:
-    """A choice's options by the sentence that states each. Asked for a bare name, a small model picks at random."""
-    if not (isinstance(form, Choice) and form.opener):
-        return {}
-    own = {PASS: "I pass", **form.sentences}
-    spoken = {own.get(option, f"{form.opener} {option}"): option for option in form.options}
-    return spoken if len(spoken) == len(form.options) else {}

@@ -125,6 +125,9 @@ class OneOf(Form[dict[str, Any]]):
     """
 
     verbs: Mapping[str, Mapping[str, Form[Any]]]
+    _: KW_ONLY
+    opener: str = ""
+    """Suggested words before the verb, such as "I", for agents that need a lead."""
 
     def __post_init__(self) -> None:
         for verb, fields in self.verbs.items():

@@ -211,6 +211,8 @@ class Number(Form[float]):
     high: float
     _: KW_ONLY
     decimals: int = 0
+    opener: str = ""
+    """Suggested words before the number, such as "I give", for agents that need a lead."""
 
     def __post_init__(self) -> None:
         first, last = self._steps()

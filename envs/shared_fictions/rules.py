@@ -122,7 +122,7 @@ class SharedFictions(Game):
         for verb, holds in (("endorse", True), ("reject", False)):
             if ids := [name for name, belief in self.beliefs.items() if belief.stances.get(player) != holds]:
                 verbs[verb] = {"id": Choice(ids, others=list(self.beliefs)), "reason": self.say(verb)}
-        return Ask(player, self.word("judge", name=player), OneOf(verbs | {PASS: {}}))
+        return Ask(player, self.word("judge", name=player), OneOf(verbs | {PASS: {}}, opener=self.word("open_judge")))
 
     def adopt_and_abandon(self) -> None:
         for belief in list(self.beliefs.values()):
@@ -134,7 +134,8 @@ class SharedFictions(Game):
 
     def contributions(self) -> Rules[dict[str, int]]:
         most = {player: min(self.accounts[player], self.options.max_contribution) for player in self.players}
-        asks = [Ask(p, self.word("contribute", name=p), Number(0, most[p]), default=0) for p in most if most[p]]
+        forms = {player: Number(0, top, opener=self.word("open_give")) for player, top in most.items() if top}
+        asks = [Ask(player, self.word("contribute", name=player), form, default=0) for player, form in forms.items()]
         gifts = dict.fromkeys(self.players, 0) | (yield from self.ask_together(asks))
         for player, gift in gifts.items():
             self.accounts.move(player, POOL, gift, "contribution")

@@ -78,6 +78,14 @@ def test_an_agent_forgets_the_last_game_in_a_bare_loop():
     assert [len(request.messages) for request in model.requests] == [2, 2]
 
 
+def test_a_led_model_states_verbs_and_numbers_as_sentences_and_the_game_gets_plain_moves():
+    model = CannedModel()
+    run = play("shared_fictions", model=model, lead=True, rounds=1, seed=1)
+    said = {call["text"][:6] for call in run.of("call")}
+    assert run.rejected == 0 and {"I give", "I endo", "I reje"} <= said
+    assert not any(text.startswith("I ") for _, text in run.actions)
+
+
 @pytest.mark.parametrize(
     ("form", "written", "finish", "handed_in"),
     [
