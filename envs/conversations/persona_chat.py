@@ -15,7 +15,7 @@ from .dialogues import MADE_UP, Dialogue, load_dialogues
 TEMPLATES = {
     "rules": "{players} meet for the first time, and chat to get to know each other.",
     "persona": "You are {name}. This is how you describe yourself: {persona}",
-    "speak": "{name}, what do you say to {other}?",
+    "speak": "What do you say to {other}?",
     "silent": "{player} says nothing.",
     "end": "The chat is over.",
 }

@@ -4,9 +4,10 @@ import re
 from contextlib import nullcontext
 
 import pytest
-from torch.utils.flop_counter import FlopCounterMode
+import torch
 
 from folkmoot.agents import LLMAgent, Request, load_model
+from folkmoot.agents.models.local import head
 from folkmoot.agents.models.vocabulary import Vocabulary, words_in
 from folkmoot.ecolang import Language, with_language
 from folkmoot.envs import Choice, Record, Say, make
@@ -72,7 +73,7 @@ def test_nor_in_a_plain_environment_or_a_bare_loop(smol):
     assert not {"cars", "cities"} & set(words_in(LLMAgent(smol, max_tokens=10).act(obs, info)))
 
 
-def test_kept_rows_give_the_tokens_of_masking_for_less_work(loaded):
+def test_kept_rows_give_the_tokens_of_masking_for_less_work(loaded, monkeypatch):
     forms = [
         Say(),
         Say(60, openers=["I think Zed is", "I suspect Zed"]),
@@ -84,14 +85,14 @@ def test_kept_rows_give_the_tokens_of_masking_for_less_work(loaded):
     ]
     pruned, masked = load_model(loaded), load_model(loaded)
     masked.head.keeping = lambda limits: nullcontext()
-    results = []
-    for model in (pruned, masked):
-        with FlopCounterMode(display=False) as work:
-            results.append((filled(model, requests), work.get_total_flops()))
-    (ours, less), (theirs, more) = results
+    computed = []
+    monkeypatch.setattr(
+        head, "linear", lambda *given: computed.append(len(given[1])) or torch.nn.functional.linear(*given)
+    )
+    ours, theirs = filled(pruned, requests), filled(masked, requests)
     assert [each.token_ids for each in ours] == [each.token_ids for each in theirs]
     assert ours[1].text.startswith("I think Zed is") and ours[2].text.endswith("\ngo: up")
-    assert more - less > 0.9 * 2 * loaded[0].lm_head.weight.numel() * 8
+    assert len(computed) >= 8 and max(computed) < len(loaded[1]) / 50
 
 
 def test_a_name_in_another_script_stays_sayable_and_a_reply_can_end(smol):

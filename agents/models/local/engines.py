@@ -10,6 +10,7 @@ from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
 from .cache import PrefixCache, Slot, shared_length
+from .products import slow_layers, sped_up
 
 PACKABLE = ("llama", "mistral", "qwen2", "qwen3", "smollm3", "gemma", "granite", "olmo2")
 """Architectures in which tokens meet only in ordinary causal attention. Each is tested against plain decoding."""
@@ -86,6 +87,7 @@ class PackedEngine:
 
     def __init__(self, network: Any, cache_bytes: float) -> None:
         self.network = network
+        self._slow_layers = slow_layers(network)
         config = network.config
         head_size = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
         shape = (config.num_hidden_layers, config.num_key_value_heads, head_size)
@@ -113,7 +115,7 @@ class PackedEngine:
             spans.append(_Span(slot, known, slice(len(tokens), len(tokens) + len(new)), visible))
             tokens += new
             positions += range(known, known + len(new))
-        with _packed_attention(self.network.config):
+        with _packed_attention(self.network.config), sped_up(self._slow_layers):
             output = self.network(
                 input_ids=torch.tensor([tokens], device=device),
                 position_ids=torch.tensor([positions], device=device),

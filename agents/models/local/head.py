@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import Any
 
 import torch
-from torch.nn.functional import linear
 
 from ..vocabulary import Vocabulary, language_tokens, spelling_tokens
+from .products import linear
 
 
 @dataclass(frozen=True, eq=False)
