@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that `--help` is instant."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -47,6 +48,7 @@ def play(
     device: flags.Device = None,
     dtype: flags.Dtype = None,
     threads: flags.Threads = None,
+    cache_gb: flags.CacheGb = None,
     base_url: flags.BaseUrl = None,
     dialect: flags.Dialect = None,
     api_key_env: flags.KeyEnv = None,
@@ -69,6 +71,7 @@ def resume(
     device: flags.Device = None,
     dtype: flags.Dtype = None,
     threads: flags.Threads = None,
+    cache_gb: flags.CacheGb = None,
     base_url: flags.BaseUrl = None,
     dialect: flags.Dialect = None,
     api_key_env: flags.KeyEnv = None,
@@ -137,4 +140,5 @@ def _perform(command: str, subject: str, arguments: dict[str, Any]) -> None:
 
 
 def main() -> None:
+    sys.stdout.reconfigure(errors="backslashreplace")  # pyright: ignore[reportAttributeAccessIssue]
     app(prog_name="folkmoot")

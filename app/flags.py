@@ -28,6 +28,7 @@ Think = Annotated[bool | None, Option(help="Write a private monologue before eac
 Device = Annotated[str | None, Option(metavar="NAME", help="For a local model: cpu, cuda or mps.")]
 Dtype = Annotated[str | None, Option(metavar="NAME", help="For a local model: float32, bfloat16 or float16.")]
 Threads = Annotated[int | None, Option(metavar="N", help="For a local model: CPU threads.")]
+CacheGb = Annotated[float | None, Option(metavar="GB", help="For a local model: the cap on its cache (4).")]
 BudgetTokens = Annotated[int | None, Option(metavar="N", help="Stop, resumably, at this many tokens.")]
 BudgetUsd = Annotated[float | None, Option(metavar="USD", help="Stop, resumably, at this cost.")]
 Human = Annotated[str | None, Option(metavar="NAME", help="Take this seat yourself.")]

@@ -62,11 +62,10 @@ def batch_in(
     if folder.is_dir() and not (folder / SETTINGS).exists() and any(folder.glob("[!.]*")):
         raise InputError(f"{folder} holds something else. Choose another folder.")
     with locked(folder):
-        if (folder / SETTINGS).exists():
-            begun = read_document(folder / SETTINGS)
-            if changed := [name for name in wanted | begun if wanted.get(name) != begun.get(name)]:
-                raise InputError(f"{folder} was begun with another {listing(changed)}. Choose another folder.")
-        replace_text(folder / SETTINGS, json.dumps(wanted, indent=1) + "\n")
+        begun = read_document(folder / SETTINGS) if (folder / SETTINGS).exists() else {}
+        if changed := [name for name in wanted if begun.get(name, wanted[name]) != wanted[name]]:
+            raise InputError(f"{folder} was begun with another {listing(changed)}. Choose another folder.")
+        replace_text(folder / SETTINGS, json.dumps(begun | wanted, indent=1) + "\n")
         try:
             yield Batch(folder, models)
         except (Stopped, KeyboardInterrupt) as cause:

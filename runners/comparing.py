@@ -48,7 +48,7 @@ def play_languages(
         config = config.model_copy(update={"lead": False})
     models: dict[str, Model] = {}
     env, rows, first = checked(config, batch, models), playable_rows(config), config.seed or 0
-    fixed = fixed_settings(config, env) | {"languages": {name: each.identity() for name, each in loaded.items()}}
+    fixed = fixed_settings(config, env) | {f"language {name}": each.identity() for name, each in loaded.items()}
     played = []
     with batch_in(out, "comparison", fixed, models) as runs:
         runs.seconds = read_document(runs.folder / SECONDS) if (runs.folder / SECONDS).exists() else {}

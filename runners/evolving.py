@@ -67,7 +67,8 @@ def evolve(
 
     def model(spec: Any, url: str | None) -> Model:
         changes = overridden({"game": config.game}, {"model": spec, "base_url": url})
-        return shared_model(config.overlaid(changes), models)
+        elsewhere = {"dialect": None, "context": None, "extra_body": {}} if url else {}
+        return shared_model(config.overlaid(changes).model_copy(update=elsewhere), models)
 
     breeder = Breeder(model(mutator, mutator_url))
     rater = judge if judge is None or hasattr(judge, "score") else ModelJudge(model(judge, judge_url))
@@ -80,7 +81,9 @@ def evolve(
     with batch_in(out, "evolution", fixed | {"vocabulary": words.identity()["sha256"]}, models) as runs:
         stage = _Stage(runs, config, words, rows, chosen.seed)
         report = Evolution(chosen, stage.play, batch, measures, rater, breeder, runs.folder, progress).run()
-        options = env.options.model_dump(mode="json", exclude_unset=True, fallback=named)
+        options = env.options.model_dump(
+            mode="json", exclude_unset=True, exclude={"row"} if rows else None, fallback=named
+        )
         options |= {name: Path(options[name]).name for name in env.files}
         how = {"game": env.game_class.name, "options": options, **cast, **chosen.model_dump(exclude={"rules"})}
         made = {**words.made, "evolution": how | {name: getattr(config, name) for name in SPEAKER} | report}

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..core.tables import read_table
+from ..core.text import one_line
 
 COLUMNS = ("user 1 personas", "user 2 personas", "best generated conversation")
 SPEAKERS = ("User 1", "User 2")
@@ -64,7 +65,7 @@ def load_dialogues(path: str | Path) -> Dialogues:
 
 
 def _lines(cell: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, cell.splitlines())))
+    return tuple(filter(None, map(one_line, cell.splitlines())))
 
 
 def _turns(lines: tuple[str, ...]) -> tuple[tuple[str, str], ...]:

@@ -39,6 +39,9 @@ class PrefixCache:
     def held_tokens(self) -> int:
         return sum(slot.capacity for slot in self._slots.values())
 
+    def __contains__(self, thread: Hashable) -> bool:
+        return thread in self._slots
+
     def longest_prefix(self, prompt: Sequence[int]) -> tuple[int, Slot | None]:
         """The most of `prompt` that one slot holds. Its last token is always left to run, for its logits."""
         found = [(shared_length(slot.tokens, prompt[:-1]), slot) for slot in self._slots.values()]

@@ -35,6 +35,8 @@ class Row:
 
 
 class Engine(Protocol):
+    def remembers(self, thread: Hashable) -> bool: ...
+
     def admit(self, row: Row, running: Sequence[Row]) -> bool:
         """Take the row on, or return False if it should wait. With nothing running, it is always taken."""
         ...
@@ -60,6 +62,9 @@ class PlainEngine:
 
     def __init__(self, network: Any) -> None:
         self.network = network
+
+    def remembers(self, thread: Hashable) -> bool:
+        return False
 
     def admit(self, row: Row, running: Sequence[Row]) -> bool:
         row.state = (0, {})
@@ -92,6 +97,9 @@ class PackedEngine:
         head_size = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
         shape = (config.num_hidden_layers, config.num_key_value_heads, head_size)
         self.cache = PrefixCache(shape, network.get_input_embeddings().weight, cache_bytes)
+
+    def remembers(self, thread: Hashable) -> bool:
+        return thread in self.cache
 
     def admit(self, row: Row, running: Sequence[Row]) -> bool:
         unread = [other.prompt for other in running if len(other.state.tokens) < len(other.prompt)]

@@ -89,6 +89,8 @@ class LocalModel(Model):
                 jobs[row] = index, writer, writing
             else:  # the form has one legal answer, so the model is not needed
                 yield index, self._completion(writer, Usage())
+        # Under the cap, chats that are in the cache go first. Otherwise each would evict the next one in line.
+        jobs = dict(sorted(jobs.items(), key=lambda job: not self.engine.remembers(job[0].thread)))
         running: list[Row] = []
         try:
             while jobs:
