@@ -5,6 +5,7 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from folkmoot.agents import Request, load_model
+from folkmoot.agents.models.local.cache import BLOCK
 from folkmoot.agents.models.local.checkpoint import choose_device
 from folkmoot.agents.models.local.engines import PACKABLE, PackedEngine, PlainEngine, Row
 from folkmoot.envs import Choice, Record, Say
@@ -73,3 +74,11 @@ def test_a_model_in_a_folder_plays_in_the_chosen_precision(dtype, tokenizer, tmp
     assert run.finished and run.rejected == 0
     assert run.header["models"][0]["device"] == choose_device(None).type
     assert dtype in (None, run.header["models"][0]["dtype"])
+
+
+def test_chats_that_outnumber_the_cache_do_not_evict_each_other_in_turn(tokenizer):
+    model = load_model((tiny("llama", tokenizer, **ATTENTION), tokenizer))
+    model.engine.cache.max_tokens = 3 * BLOCK
+    requests = [Request(messages=user_says(f"{n} " * 50), form=Choice(["a", "b"]), thread=n) for n in range(4)]
+    filled(model, requests)
+    assert sum(each.usage.cached_tokens > 100 for each in filled(model, requests)) == 3

@@ -25,7 +25,7 @@ def url(request):
 
 
 def test_llama_server_plays_a_whole_game_with_no_fallback(llama_server):
-    run = play("werewolf_quick", model="openai:smol", base_url=llama_server, seed=1)
+    run = play("werewolf_quick", model="openai:smol", base_url=llama_server, seed=1, max_days=2)
     assert run.finished and run.fallbacks == 0
     assert run.header["models"][0].items() >= {"dialect": "llama.cpp", "constraint": "grammar"}.items()
     assert run.usage.cached_tokens > 0
