@@ -19,7 +19,7 @@ from .embedding import DEFAULT_EMBEDDER, Embedder, Progress, quiet, synset_centr
 from .english import FUNCTION_WORDS, is_english, load_wordnet
 from .language import Language
 
-LEAST_ENGLISH = 0.4
+LEAST_ENGLISH = 0.5
 EXAMPLES = 12
 
 
@@ -90,10 +90,8 @@ def induce_vocabulary(
 def _english(counts: Counter[str], wordnet: Any, corpus: str) -> list[str]:
     """The most frequent first, whatever the order of the corpus."""
     english = sorted((word for word in counts if is_english(word, wordnet)), key=lambda word: (-counts[word], word))
-    # Short words of any language tend to be English abbreviations as well.
-    telling = {word: count for word, count in counts.items() if len(word) > 3} or counts
-    if (share := sum(telling.get(word, 0) for word in english) / sum(telling.values())) < LEAST_ENGLISH:
-        raise InputError(f"{corpus}: the corpus is not English. WordNet knows only {share:.0%} of its longer words.")
+    if (share := sum(counts[word] for word in english) / counts.total()) < LEAST_ENGLISH:
+        raise InputError(f"{corpus}: the corpus is not English. Only {share:.0%} of its words are.")
     return english
 
 

@@ -33,10 +33,9 @@ def test_languages_are_paired_by_seed_against_the_first_and_never_played_twice()
 
 
 def test_response_tokens_are_the_free_text_alone(smol):
-    run = play(
-        "dark_forest", model=smol, civilisations=[{"name": "A"}, {"name": "B"}], epochs=1, max_tokens=6, lead=False
-    )
-    assert [speech["tokens"] for speech in run.speeches] == [6, 6] and run.usage.completion_tokens > 20
+    pair = [{"name": "A"}, {"name": "B"}]
+    run = play("dark_forest", model=smol, civilisations=pair, epochs=1, max_tokens=2, lead=False, seed=1)
+    assert [speech["tokens"] for speech in run.speeches] == [2, 2] and run.usage.completion_tokens > 12
 
 
 def test_an_echo_repeats_what_its_speaker_heard():

@@ -8,6 +8,7 @@ import torch
 
 from folkmoot.agents import LLMAgent, Request, load_model
 from folkmoot.agents.models.local import head
+from folkmoot.agents.models.local.writer import Writer
 from folkmoot.agents.models.vocabulary import Vocabulary, words_in
 from folkmoot.ecolang import Language, with_language
 from folkmoot.envs import Choice, Record, Say, make
@@ -45,17 +46,17 @@ def strays(tokenizer, tokens, names=""):
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
-def test_no_free_text_token_falls_outside_the_vocabulary_in_any_game(game, smol):
+def test_no_free_text_token_falls_outside_the_vocabulary_in_any_game(game, smol, monkeypatch):
+    tokens, speak = [], Writer._speak
+
+    def overheard(writer, *arguments):
+        start = len(writer.tokens)
+        yield from speak(writer, *arguments)
+        tokens.extend(writer.tokens[start:])
+
+    monkeypatch.setattr(Writer, "_speak", overheard)
     run = play(game, model=smol, language=TINY, max_tokens=10, temperature=1, seed=1, **SHORT[game])
     names = " ".join([*run.rewards, *make(game).game_class.terms])
-    names += {
-        "dark_forest": " rationale strategy treaty survival expansion concealment preemptive attack none alliance with",
-        "shared_fictions": " norm ritual taboo myth pass endorse reject B1 B2",
-    }.get(game, "")
-    spoken = {(reply["player"], reply["turn"]) for reply in run.of("reply") if "speech" in reply}
-    tokens = [
-        token for call in run.of("call") if (call["player"], call["turn"]) in spoken for token in call["token_ids"]
-    ]
     assert run.rejected == 0 and run.vocabulary["enforced"] and len(tokens) > 8
     assert strays(smol.tokenizer, tokens, names) == []
 

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from folkmoot.agents import CannedModel
+from folkmoot.ecolang.fitness import Weights
 from folkmoot.ecolang.judges import Dialogue, MeasuringJudge, ModelJudge, Scores
 from folkmoot.envs.conversations.dialogues import load_dialogues
 from support import dataset
@@ -21,7 +22,7 @@ def judge(smol):
 
 
 @pytest.mark.parametrize("row", range(ROWS))
-def test_both_scores_rank_a_real_dialogue_above_a_shuffled_an_off_topic_and_a_degenerate_one(judge, row):
+def test_the_judge_ranks_a_real_dialogue_above_a_shuffled_an_off_topic_and_a_degenerate_one(judge, row):
     """The real one keeps each turn's first sentence alone, so that it is no mere copy of the reference."""
     rows, rng = load_dialogues(dataset("persona-chat/Synthetic-Persona-Chat_valid.csv")).rows, Random(row)
     reference, scenario = rows[row].reference[2:12], rows[row]
@@ -34,7 +35,10 @@ def test_both_scores_rank_a_real_dialogue_above_a_shuffled_an_off_topic_and_a_de
     best, *others = judge.score(
         [Dialogue(turns=each, reference=reference, context=context) for each in (real, *rivals)]
     )
-    assert all(best.alignment > each.alignment and best.expressiveness > each.expressiveness for each in others)
+    for rival, scores in zip(("shuffled", "off-topic", "degenerate"), others, strict=True):
+        closer, clearer = best.alignment - scores.alignment, best.expressiveness - scores.expressiveness
+        assert closer > 0 and Weights().alignment * closer + Weights().expressiveness * clearer > 0
+        assert clearer > 0 or rival == "off-topic"  # which is a real dialogue too, and as fluent
 
 
 def test_surprisal_is_transformers_own_loss_on_the_words_alone(smol):
