@@ -10,7 +10,7 @@ from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
 from .cache import PrefixCache, Slot, shared_length
-from .products import slow_layers, sped_up
+from .products import reorder, slow_layers, sped_up
 
 PACKABLE = ("llama", "mistral", "qwen2", "qwen3", "smollm3", "gemma", "granite", "olmo2")
 """Architectures in which tokens meet only in ordinary causal attention. Each is tested against plain decoding."""
@@ -48,13 +48,18 @@ class Engine(Protocol):
     def release(self, row: Row) -> None: ...
 
 
-def engine_for(network: Any, cache_bytes: float) -> Engine:
+def engine_for(network: Any, cache_bytes: float, ours: bool = False) -> Engine:
+    """`ours` means that nobody else uses the network, so that it may be changed for good."""
     config = network.config
     rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type")
     packable = config.model_type in PACKABLE and rope not in ("dynamic", "longrope")
     windowed = getattr(config, "sliding_window", None) and getattr(config, "use_sliding_window", True)
     whole = len({parameter.device for parameter in network.parameters()}) == 1
-    return PackedEngine(network, cache_bytes) if packable and whole and not windowed else PlainEngine(network)
+    if not packable or not whole or windowed:
+        return PlainEngine(network)
+    if ours:
+        reorder(network.base_model)
+    return PackedEngine(network, cache_bytes)
 
 
 class PlainEngine:

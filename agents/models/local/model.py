@@ -28,7 +28,7 @@ class LocalModel(Model):
     enforces_vocabulary = True
 
     def __init__(self, source: Any, settings: ModelSettings) -> None:
-        self.settings = settings
+        self.settings, self._ours = settings, isinstance(source, str | Path)
         if isinstance(source, str | Path):
             self._source = str(source)
             self.device = checkpoint.choose_device(settings.device)
@@ -55,7 +55,7 @@ class LocalModel(Model):
 
     @cached_property
     def engine(self) -> Engine:
-        return engine_for(self.network, self.settings.cache_gb * 1e9)
+        return engine_for(self.network, self.settings.cache_gb * 1e9, self._ours)
 
     @cached_property
     def constraints(self) -> Constraints:

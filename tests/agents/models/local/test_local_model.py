@@ -10,7 +10,7 @@ from folkmoot.agents import LLMAgent, Request, load_model
 from folkmoot.agents.models.local.engines import PlainEngine
 from folkmoot.envs import Choice, InputError, Number, OneOf, Record, Say
 from folkmoot.runners import play
-from support.models import filled, user_says
+from support.models import SMOL, filled, user_says
 
 FORMS = [
     Choice(["张三", "Player 1", "Player 10", "C++"]),
@@ -46,6 +46,13 @@ def test_cached_and_batched_decoding_plays_the_same_game_as_plain_decoding(loade
     fast, slow = play("werewolf", model=loaded, **settings), play("werewolf", model=plain, **settings)
     assert fast.actions == slow.actions
     assert slow.usage.cached_tokens == 0 < fast.usage.cached_tokens
+
+
+def test_a_model_that_we_load_and_reorder_writes_what_the_users_own_does_and_theirs_is_left_alone(smol):
+    requests = [Request(messages=user_says("Describe a fox."), form=Say(), max_tokens=8, seed=n) for n in range(4)]
+    ours = filled(load_model(f"local:{SMOL}", dtype="float32"), requests)
+    assert [each.token_ids for each in ours] == [each.token_ids for each in filled(smol, requests)]
+    assert type(smol.network.model.layers[0].mlp.up_proj) is torch.nn.Linear
 
 
 def test_greedy_speech_is_what_transformers_itself_generates(smol):
