@@ -1,6 +1,6 @@
 format: 1
-name: ship
-rule: ''
+name: ecolang
+rule: Only need the most useful words. No extra phrases.
 made:
   vocabulary:
     corpus:
@@ -36,6 +36,132 @@ made:
       shots: shooting
       violent: violence
       calling: call
+  evolution:
+    game: persona_chat
+    options:
+      data: Synthetic-Persona-Chat_valid.csv
+      rounds: 1
+    model: local:HuggingFaceTB/SmolLM2-1.7B-Instruct
+    mutator: local:HuggingFaceTB/SmolLM2-1.7B-Instruct
+    judge: null
+    scorer: local:HuggingFaceTB/SmolLM2-135M-Instruct
+    embedder: sentence-transformers/all-MiniLM-L6-v2
+    generations: 5
+    survivors: 5
+    scenarios: 3
+    trajectories: 10
+    held_out:
+      scenarios: 15
+      confirmed: true
+      fitness_gain:
+        mean: 0.194
+        low: 0.118
+        high: 0.27
+      winner:
+        fitness: 0.503
+        alignment: 2.268
+        expressiveness: 3.462
+        tokens: 123.8
+        structural_drift: 3.125
+        semantic_drift: 0.683
+        alignment_sd: 0.292
+        expressiveness_sd: 0.341
+      no_rule:
+        fitness: 0.309
+        alignment: 2.311
+        expressiveness: 3.65
+        tokens: 210.8
+        structural_drift: 2.903
+        semantic_drift: 0.672
+        alignment_sd: 0.338
+        expressiveness_sd: 0.207
+    weights:
+      alignment: 1
+      length: 0.6
+      expressiveness: 0.6
+    seed: 0
+    temperature: 1.0
+    max_tokens: 128
+    lead: false
+    rule: Only need the most useful words. No extra phrases.
+    curve:
+    - fitness: 0.461
+      alignment: 2.284
+      expressiveness: 3.609
+      tokens: 162.033
+      structural_drift: 2.924
+      semantic_drift: 0.679
+      alignment_sd: 0.402
+      expressiveness_sd: 0.282
+      best_fitness: 0.63
+      best_rule: Keep every message short.
+    - fitness: 0.525
+      alignment: 2.39
+      expressiveness: 3.796
+      tokens: 158.467
+      structural_drift: 2.598
+      semantic_drift: 0.652
+      alignment_sd: 0.373
+      expressiveness_sd: 0.198
+      best_fitness: 0.684
+      best_rule: Give only the gist, in a few words.
+    - fitness: 0.532
+      alignment: 2.331
+      expressiveness: 3.692
+      tokens: 142.467
+      structural_drift: 2.681
+      semantic_drift: 0.667
+      alignment_sd: 0.446
+      expressiveness_sd: 0.275
+      best_fitness: 0.679
+      best_rule: Make it super simple and to the point without any unnecessary words.
+    - fitness: 0.582
+      alignment: 2.608
+      expressiveness: 3.683
+      tokens: 140.167
+      structural_drift: 2.797
+      semantic_drift: 0.598
+      alignment_sd: 0.363
+      expressiveness_sd: 0.303
+      best_fitness: 0.744
+      best_rule: Say only what is needed, no unnecessary words.
+    - fitness: 0.514
+      alignment: 2.526
+      expressiveness: 3.681
+      tokens: 167.967
+      structural_drift: 2.773
+      semantic_drift: 0.619
+      alignment_sd: 0.36
+      expressiveness_sd: 0.292
+      best_fitness: 0.709
+      best_rule: Only need the most useful words. No extra phrases.
+    ancestry:
+      Only need the most useful words. No extra phrases.:
+        generation: 5
+        parents:
+        - Say only what is needed, no unnecessary words.
+        - Say only what is needed, no unnecessary words.
+        crossover: Say only what is needed, no unnecessary words.
+      Say only what is needed, no unnecessary words.:
+        generation: 4
+        parents:
+        - Make it super simple and to the point without any unnecessary words.
+        - Keep every message short.
+        crossover: Make it super simple and to the point - no unnecessary words.
+      Make it super simple and to the point without any unnecessary words.:
+        generation: 3
+        parents:
+        - Drop euphemisms and reword easily. Drop superfluous vocabulary. Remove repetition, and don't eliminate
+          crucial terms.
+        - Go straight to your point.
+        crossover: If possible, keep it straightforward by dropping unnecessary terms and going straight to your
+          point.
+      Drop euphemisms and reword easily. Drop superfluous vocabulary. Remove repetition, and don't eliminate crucial terms.:
+        generation: 2
+        parents:
+        - Cut words like 'very' and 'really' that add nothing.
+        - Never repeat yourself, and cut all filler.
+        crossover: Cut words like 'very' and 'really', and finally, never repeat yourself or cut any other filler.
 words: |
   a aare aaron aas aback abandon abandoned abandoning abatement abattoirs abbot abc abdomen abductions abeam
   aberration abets abetting abhor abhorrent abide abiding ability abject able abnormal aboard abolish abolished
