@@ -66,10 +66,10 @@ class Head:
             return
         blocks = self._rows(kept[0].words), self._gathered(frozenset().union(*(limit.extra for limit in kept)))
 
-        def forward(hidden: torch.Tensor) -> torch.Tensor:
-            logits = hidden.new_zeros(*hidden.shape[:-1], self._layer.out_features)
+        def forward(input: torch.Tensor) -> torch.Tensor:
+            logits = input.new_zeros(*input.shape[:-1], self._layer.out_features)
             for ids, weight, bias in blocks:
-                logits.index_copy_(-1, ids, linear(hidden, weight, bias))
+                logits.index_copy_(-1, ids, linear(input, weight, bias))
             return logits
 
         self._layer.forward = forward
