@@ -20,5 +20,5 @@ install: .venv/installed
 .venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit("Folkmoot needs Python 3.11 or later: make PYTHON=..." if sys.version_info < (3, 11) else 0)'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -c constraints.txt -e '.[ecolang,dev]'
+	$(BIN)/pip install -c constraints.txt -e '.[social,dev]'
 	touch $@

@@ -2,5 +2,6 @@
 
 from .comparison import Comparison, compare
 from .exports import export
+from .social import Scorer, score
 
-__all__ = ["Comparison", "compare", "export"]
+__all__ = ["Comparison", "Scorer", "compare", "export", "score"]

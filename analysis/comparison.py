@@ -1,16 +1,19 @@
-"""What each language costs on the same scenarios, against the first of them."""
+"""What each language or other condition costs on the same scenarios, and in a feed how like real people it is."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import compress
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from ..ecolang.embedding import Progress, quiet
 from ..ecolang.intervals import paired_interval
 from ..envs.core.files import replace_text
-from ..runners.comparing import Played, play_languages
+from ..runners.comparing import FEEDS, Condition, Plan, Played
 from .echoes import echoes
 from .exports import Row, csv_text
+from .social import Scorecard, Scorer
 
 COSTS = ("response_tokens", "tokens_a_speech", "completion_tokens", "prompt_tokens", "total_tokens", "seconds")
 SHARES = {"echoes": "speeches", "capped": "speeches", "outside": "words", "fallbacks": "decisions"}
@@ -22,38 +25,72 @@ class Comparison:
     path: Path
     rows: list[Row]
     """One a run, as in `results.csv`."""
+    yardsticks: Mapping[str, str]
+    """The condition that each is compared with."""
+    fidelity: Mapping[str, Scorecard] = field(default_factory=dict)
+    """By condition, for a feed."""
 
     def summary(self) -> dict[str, dict[str, Any]]:
-        """By language: each cost's `mean`, and its `change` with `low` and `high` as shares of the first's mean."""
-        by_language: dict[str, dict[int, Row]] = {}
+        """By condition: each cost's `mean`, and its `change` with `low` and `high` as shares of the yardstick's."""
+        runs: dict[str, dict[int, Row]] = {}
         for row in self.rows:
-            by_language.setdefault(row["language"], {})[row["seed"]] = row
-        first = next(iter(by_language.values()))
+            runs.setdefault(row["condition"], {})[row["seed"]] = row
         return {
-            language: {cost: _cost(cost, own, None if own is first else first) for cost in COSTS}
-            | {count: _share(list(own.values()), count, of) for count, of in SHARES.items()}
-            for language, own in by_language.items()
+            name: {cost: _cost(cost, runs[name], None if name == other else runs[other]) for cost in COSTS}
+            | {count: _share(list(runs[name].values()), count, of) for count, of in SHARES.items()}
+            | ({"fidelity": self.fidelity[name].summary()} if self.fidelity else {})
+            for name, other in self.yardsticks.items()
         }
 
 
-def compare(game: Any, /, *arguments: Any, **settings: Any) -> Comparison:
-    """Play `languages` on the same `seeds`, and write one row a run to `results.csv`.
+def compare(
+    game: Any,
+    /,
+    *arguments: Any,
+    out: str | Path | None = None,
+    scorer: Scorer | None = None,
+    progress: Progress = quiet,
+    **settings: Any,
+) -> Comparison:
+    """Play each condition on the same seeds, and write one row a run to `results.csv`. `scorer` scores a feed.
 
-    It takes what `folkmoot.runners.comparing.play_languages` does.
+    It also takes what `folkmoot.runners.comparing.Plan` does, such as `languages`, `seeds` and `vary`.
     """
-    folder, played = play_languages(game, *arguments, **settings)
-    rows = [_row(each) for each in played]
+    plan, scorer = Plan(game, *arguments, **settings), scorer or Scorer(progress=progress)
+    if plan.game in FEEDS:
+        scorer.connect(plan.game, plan.config.options.get("data"))
+    folder, played = plan.play(out, progress)
+    rows, fidelity = [_row(each) for each in played], {}
     replace_text(folder / "results.csv", csv_text(rows))
-    return Comparison(folder, rows)
+    for condition in plan.conditions if plan.game in FEEDS else ():
+        fidelity[condition.name] = scorer.score([each.run for each in played if each.condition is condition], folder)
+    if fidelity:
+        figures = [
+            {"condition": name, "metric": metric, **each._asdict()}
+            for name, card in fidelity.items()
+            for metric, each in card.figures.items()
+        ]
+        replace_text(folder / "fidelity.csv", csv_text(figures))
+    return Comparison(
+        folder, rows, {each.name: _yardstick(each, plan.conditions) for each in plan.conditions}, fidelity
+    )
+
+
+def _yardstick(own: Condition, conditions: Sequence[Condition]) -> str:
+    """The first language under the same other settings, or if languages do not vary, the first condition."""
+    alike = [each for each in conditions if {**each.values, "language": None} == {**own.values, "language": None}]
+    return (alike if len(alike) > 1 else conditions)[0].name
 
 
 def _row(played: Played) -> Row:
     run = played.run
-    speeches, usage = run.speeches, run.usage
+    usage, own = run.usage, [speech["player"] in run.rewards for speech in run.speeches]
+    speeches = list(compress(run.speeches, own))  # without those of service seats
     response = sum(speech.get("tokens", 0) for speech in speeches)
     limited = [speech["outside"] for speech in speeches if "outside" in speech]
     return {
-        "language": played.language,
+        "condition": played.condition.name,
+        **played.condition.values,
         "seed": played.seed,
         "response_tokens": response,
         "tokens_a_speech": round(response / len(speeches), 2) if speeches else None,
@@ -65,7 +102,7 @@ def _row(played: Played) -> Row:
         "decisions": run.decisions,
         "fallbacks": run.fallbacks,
         "speeches": len(speeches),
-        "echoes": sum(echoes(run)),
+        "echoes": sum(compress(echoes(run), own)),
         "capped": sum(speech.get("capped", False) for speech in speeches),
         "words": sum(speech["words"] for speech in speeches),
         "outside": sum(limited) if limited else None,

@@ -132,6 +132,26 @@ def export(
     write_export(run, to, out, winners_only)
 
 
+@app.command()
+def score(
+    run: Annotated[Path, Argument(metavar="RUN|FOLDER", help="A feed's run, or a folder of runs to pool.")],
+    labeller: flags.Labeller = None,
+    labels: flags.Labels = None,
+    as_json: flags.Json = False,
+    embedder: ecolang_cli.Embedder = None,
+    tokenizer: Annotated[str | None, Option(metavar="NAME", help="The model whose tokens measure length.")] = None,
+    base_url: flags.BaseUrl = None,
+    dialect: flags.Dialect = None,
+    api_key_env: flags.KeyEnv = None,
+    concurrency: flags.Concurrency = None,
+) -> None:
+    """Score a rumour thread or a movement feed against what real people posted."""
+    given = flags.given(locals())
+    from .scoring import score_runs
+
+    score_runs(**given)
+
+
 def _perform(command: str, subject: str, arguments: dict[str, Any]) -> None:
     from .commands import perform
 

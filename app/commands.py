@@ -92,7 +92,8 @@ def write_export(folder: Path, to: str, out: Path, winners_only: bool) -> None:
 def describe(name: str | None) -> None:
     if name is None:
         _table("game", "", [(each, _first_line(game_class(each).__doc__)) for each in names()])
-        _table("preset", "", [(key, _first_line(path.read_text("utf-8"))) for key, path in presets().items()])
+        for title, kind in (("preset", ""), ("comparison", "studies")):
+            _table(title, "", [(key, _first_line(path.read_text("utf-8"))) for key, path in presets(kind).items()])
         languages = [Language.load(each) for each in BUILT_IN]
         told = ([each.rule, f"{len(each.words):,} words." if each.words else ""] for each in languages)
         _table(

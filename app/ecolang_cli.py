@@ -89,10 +89,17 @@ def compare(
     languages: Annotated[
         list[str] | None,
         Option(
-            "--languages", "--language", metavar="A,B", help="The first is the yardstick (base,vocab,rule,ecolang)."
+            "--languages",
+            "--language",
+            metavar="A,B",
+            help="The first is the yardstick (base,vocab,rule,ecolang, or for a feed all seven).",
         ),
     ] = None,
+    vary: Annotated[
+        list[str] | None, Option(metavar="KEY=[A,B]", help="Also vary a seat's setting, or options.NAME.")
+    ] = None,
     seeds: Annotated[int | None, Option(metavar="N", help="Games in each language (10).")] = None,
+    data: Annotated[Path | None, Option(metavar="PATH", help="A data set, whose rows or threads are played.")] = None,
     model: flags.Model = None,
     agents: flags.Agents = None,
     assign: flags.Assign = None,
@@ -100,6 +107,9 @@ def compare(
     out: Folder = None,
     as_json: flags.Json = False,
     batch: Batch = None,
+    labeller: flags.Labeller = None,
+    labeller_url: Server = None,
+    labels: flags.Labels = None,
     lead: Annotated[bool | None, Option(help="Lead small models, which ends speeches early. Off by default.")] = None,
     temperature: flags.Temperature = None,
     max_tokens: flags.MaxTokens = None,
@@ -112,8 +122,8 @@ def compare(
     api_key_env: flags.KeyEnv = None,
     concurrency: flags.Concurrency = None,
 ) -> None:
-    """Play languages on the same seeds, and tabulate their tokens and time."""
+    """Play languages on the same seeds, and tabulate their tokens, their time, and in a feed their fidelity."""
     given: dict[str, Any] = flags.given(locals())
-    from .ecolang_commands import compare_languages
+    from .scoring import compare_languages
 
     compare_languages(**given)

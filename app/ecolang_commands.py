@@ -1,48 +1,25 @@
-"""What `folkmoot ecolang` shows of its work."""
+"""What `folkmoot ecolang vocab` and `evolve` show of their work."""
 
 import json
-import shlex
-import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
-from ..analysis.comparison import COSTS, SHARES, compare
 from ..ecolang import Language, induce_vocabulary
 from ..envs import InputError
 from ..envs.core.text import one_line
-from ..runners import Stopped, evolve
-from .commands import RESUMABLE, exiting_on_bad_input
+from ..runners import evolve
+from .commands import exiting_on_bad_input
+from .showing import progress, resumable, show_table
 
 CURVE = ("fitness", "best_fitness", "alignment", "expressiveness", "tokens", "structural_drift", "semantic_drift")
-
-
-def _progress(news: str) -> None:
-    print(one_line(news), file=sys.stderr)
-
-
-@contextmanager
-def _resumable(settings: Mapping[str, Any]) -> Iterator[None]:
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    except Stopped as stop:
-        out = ["--out", str(stop.folder)] if stop.folder and "out" not in settings else []
-        _progress(f"folkmoot: stopped: {stop.message}")
-        print(f"Nothing is lost. To go on:\n  {shlex.join(['folkmoot', *sys.argv[1:], *out])}", file=sys.stderr)
-        sys.exit(RESUMABLE)
 
 
 @exiting_on_bad_input()
 def write_vocabulary(corpus: list[Path], out: Path, as_json: bool, **settings: Any) -> None:
     if out.exists() and not _is_vocabulary(out):
         raise InputError(f"{out} holds something other than a vocabulary. Choose another --out.")
-    language = induce_vocabulary(corpus, progress=_progress, **settings).model_copy(update={"name": out.stem})
+    language = induce_vocabulary(corpus, progress=progress, **settings).model_copy(update={"name": out.stem})
     language.save(out)
     report = language.made["vocabulary"]
     if as_json:
@@ -68,13 +45,13 @@ def _is_vocabulary(path: Path) -> bool:
 
 @exiting_on_bad_input()
 def evolve_rule(game: str, as_json: bool, **settings: Any) -> None:
-    with _resumable(settings):
-        report = evolve(game, progress=_progress, **settings).made["evolution"]
+    with resumable(settings):
+        report = evolve(game, progress=progress, **settings).made["evolution"]
     if as_json:
         print(json.dumps(report))
         return
     numbers = map(str, range(1, len(report["curve"]) + 1))
-    _show(["generation", *numbers], ([name, *(_point(each, name) for each in report["curve"])] for name in CURVE))
+    show_table(["generation", *numbers], ([name, *(_point(each, name) for each in report["curve"])] for name in CURVE))
     print(f"The winner: {one_line(report['rule'])}")
     held_out = report["held_out"]
     if gain := held_out.get("fitness_gain"):
@@ -89,40 +66,3 @@ def evolve_rule(game: str, as_json: bool, **settings: Any) -> None:
 def _point(generation: Mapping[str, Any], name: str) -> str:
     spread = f" ±{generation[f'{name}_sd']:.2f}" if f"{name}_sd" in generation else ""
     return f"{generation[name]:.{0 if name == 'tokens' else 2}f}{spread}"
-
-
-@exiting_on_bad_input()
-def compare_languages(game: str, as_json: bool, **settings: Any) -> None:
-    if "languages" in settings:
-        settings["languages"] = [name.strip() for each in settings["languages"] for name in each.split(",")]
-    with _resumable(settings):
-        comparison = compare(game, progress=_progress, **settings)
-    summary = comparison.summary()
-    if as_json:
-        print(json.dumps({"results": str(comparison.path / "results.csv"), "languages": summary}))
-        return
-    costs = ([cost, *(_cost(each[cost]) for each in summary.values())] for cost in COSTS)
-    shares = (
-        [name, *("" if each[name] is None else f"{each[name]:.1%}" for each in summary.values())] for name in SHARES
-    )
-    _show(["a game", *summary], [*costs, *shares])
-    print(
-        f"Changes are from the first language, with paired 95% intervals. Each run is in {comparison.path}/results.csv"
-    )
-
-
-def _cost(figures: Mapping[str, Any]) -> str:
-    if (mean := figures["mean"]) is None:
-        return ""
-    change = f" {figures['change']:+.0%}" if "change" in figures else ""
-    interval = "" if figures.get("low") is None else f"\n{figures['low']:+.0%} to {figures['high']:+.0%}"
-    return f"{mean:,.{0 if mean >= 100 else 1}f}{change}{interval}"
-
-
-def _show(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    table = Table(box=None, header_style="bold")
-    for place, title in enumerate(header):
-        table.add_column(Text(title), justify="right" if place else "left", overflow="fold")
-    for name, *cells in rows:
-        table.add_row(Text(name.replace("_", " "), "cyan"), *map(Text, cells))
-    Console().print(table)

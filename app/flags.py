@@ -31,6 +31,12 @@ Threads = Annotated[int | None, Option(metavar="N", help="For a local model: CPU
 CacheGb = Annotated[float | None, Option(metavar="GB", help="For a local model: the cap on its cache (4).")]
 BudgetTokens = Annotated[int | None, Option(metavar="N", help="Stop, resumably, at this many tokens.")]
 BudgetUsd = Annotated[float | None, Option(metavar="USD", help="Stop, resumably, at this cost.")]
+Labeller = Annotated[
+    str | None, Option(metavar="SPEC", help="A model that labels posts. By default a classifier is fitted on --labels.")
+]
+Labels = Annotated[
+    list[Path] | None, Option(metavar="PATH", help="People's labels. By default those that lie with the runs' data.")
+]
 Human = Annotated[str | None, Option(metavar="NAME", help="Take this seat yourself.")]
 Out = Annotated[Path | None, Option(metavar="DIR", help="The run's folder. By default a new one in transcripts/.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object, and nothing else, on standard output.")]

@@ -1,6 +1,7 @@
 """A game on the terminal. All text is printed as text: nothing in it is read as markup or as an escape."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from rich.console import Console
 from rich.table import Table
@@ -11,6 +12,7 @@ from ..envs.core.narration import Line, narrate
 from ..envs.core.text import one_line
 from ..runners import Run
 
+MOST_ROWS = 30
 STYLES = {"rules": "dim", "thought": "dim italic", "move": "dim", "trouble": "yellow", "note": "cyan"}
 
 
@@ -48,7 +50,7 @@ class Terminal:
         for heading in ["reward", *["tokens"] * bool(usage), *["cost"] * bool(usd)]:
             table.add_column(heading, justify="right")
         seats = run.of("header", "resume")[-1]["seats"]
-        for player, seat in seats.items():
+        for player, seat in islice(seats.items(), MOST_ROWS):
             reward = f"{run.rewards[player]:+g}" if player in run.rewards else ""
             cells = [player, *(run.labels.get(player, {}).get(label, "") for label in labels)]
             cells += [seat.get("model", seat.get("agent", "")).split("/")[-1], reward]
@@ -59,5 +61,7 @@ class Terminal:
             print_()
             print_(Text(one_line(run.outcome.get("summary", "The game is over.")), "bold green"), soft_wrap=True)
             print_(table)
+            if len(seats) > MOST_ROWS:
+                print_(f" and {len(seats) - MOST_ROWS:,} more")
         for line in [*run.figures(), f"Seed {run.seed}. The run is in {run.path}"]:
             print_(Text(line), soft_wrap=True)

@@ -17,7 +17,7 @@ def table(model: type[BaseModel]) -> str:
     inherited = parent.model_fields if issubclass(parent, Options) else {}
     rows = ["| name | default | meaning |", "|---|---|---|"]
     for name, default, meaning in describe_options(model):
-        if name not in inherited:
+        if name not in inherited or name in model.__annotations__:
             shown = "" if default in ("null", "", "{}", "[]") else default if default == "built in" else f"`{default}`"
             rows.append(f"| `{name}` | {shown} | {meaning} |")
     return "\n".join(rows) + "\n"

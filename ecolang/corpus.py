@@ -1,7 +1,6 @@
 """Counting the words of plain text, CSV, TSV and JSON Lines, as a stream."""
 
 import html
-import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from ..agents.models.vocabulary import words_in
 from ..envs import InputError
-from ..envs.core.files import open_text
+from ..envs.core.files import open_text, read_json_lines
 from ..envs.core.tables import column_key, find_table
 from ..envs.core.text import listing
 
@@ -46,13 +45,7 @@ def _lines(path: Path) -> Iterator[str]:
 
 def _json_lines(path: Path, names: Iterable[str]) -> Iterator[str]:
     keys = [column_key(name) for name in names]
-    for number, line in enumerate(_lines(path), 1):
-        if not line.strip():
-            continue
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError):
-            raise InputError(f"{path}, line {number}: not valid JSON. Expected one object a line.") from None
+    for number, record in read_json_lines(path):
         fields = {column_key(name): each for name, each in record.items()} if isinstance(record, dict) else {}
         text = next((fields[key] for key in keys if key in fields), record)
         if not isinstance(text, str | None):

@@ -1,6 +1,7 @@
 """A language is a rule, a list of words, and how they were made, in one readable file."""
 
 import json
+import re
 import textwrap
 from functools import cache
 from hashlib import sha256
@@ -57,16 +58,24 @@ class Language(Options):
 
     @classmethod
     def load(cls, source: "str | Path | Language") -> "Language":
-        """A built-in language by name, or a YAML or JSON file."""
+        """A built-in language by name, or a YAML or JSON file. `NAME@3` has the best rule of its third generation."""
         if isinstance(source, Language):
             return source
         if not isinstance(source, str | Path):
             raise InputError(f"expected a language's name, its file or a Language, not {source!r:.60}.")
         if source in BUILT_IN:
             return _built_in(str(source))
+        if (generation := re.fullmatch(r"(.+)@(\d+)", str(source))) and not Path(source).is_file():
+            return cls.load(generation[1]).at(int(generation[2]))
         if not (Path(source).suffix or Path(source).is_file()):
             raise unknown("language", str(source), BUILT_IN)
         return _read(Path(source))
+
+    def at(self, generation: int) -> "Language":
+        curve = self.made.get("evolution", {}).get("curve", ())
+        if not 1 <= generation <= len(curve):
+            raise InputError(f"{self.name} evolved for {len(curve)} generations, so it has no generation {generation}.")
+        return self.model_copy(update={"name": f"{self.name}@{generation}", "rule": curve[generation - 1]["best_rule"]})
 
     def save(self, path: str | Path) -> None:
         """Write YAML, or JSON if the suffix says so."""

@@ -1,6 +1,14 @@
 """The games, as PettingZoo environments, and the parts to write your own."""
 
-from . import conversation_v0, dark_forest_v0, persona_chat_v0, shared_fictions_v0, werewolf_v0
+from . import (
+    conversation_v0,
+    dark_forest_v0,
+    movement_feed_v0,
+    persona_chat_v0,
+    rumor_thread_v0,
+    shared_fictions_v0,
+    werewolf_v0,
+)
 from .core.aec import GameEnv
 from .core.compound import OneOf, Record
 from .core.errors import IllegalReply, InputError
@@ -31,10 +39,12 @@ __all__ = [
     "dark_forest_v0",
     "make",
     "make_parallel",
+    "movement_feed_v0",
     "names",
     "persona_chat_v0",
     "plurality",
     "register",
+    "rumor_thread_v0",
     "shared_fictions_v0",
     "werewolf_v0",
 ]

@@ -15,6 +15,8 @@ BUILT_IN = {
     "shared_fictions": ".shared_fictions.rules:SharedFictions",
     "persona_chat": ".conversations.persona_chat:PersonaChat",
     "conversation": ".conversations.conversation:Conversation",
+    "rumor_thread": ".social.rumor_thread:RumorThread",
+    "movement_feed": ".social.movement_feed:MovementFeed",
 }
 _registered: dict[str, type[Game]] = {}
 

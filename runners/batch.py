@@ -1,7 +1,7 @@
 """Many runs under one folder, played side by side so that their calls share a batch."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,6 @@ from typing import Any
 from ..agents import Model
 from ..agents.models import ModelSettings, Stopped
 from ..envs import InputError
-from ..envs.conversations.dialogues import load_dialogues
 from ..envs.core.files import read_document, replace_text
 from ..envs.core.text import listing
 from .arena import drive
@@ -19,6 +18,8 @@ from .run import EVENTS, Run, load_run
 from .sources import find_game
 from .table import Table, environment
 
+Scenario = dict[str, Any]
+"""The options that pick one part of a data set."""
 FORMAT, SETTINGS = 1, "settings.json"
 FREE = {*ModelSettings.model_fields, "prices", "budget_tokens", "budget_usd"} - {"context", "extra_body"}
 """The settings that may change when a batch goes on: where and how its models run."""
@@ -63,7 +64,7 @@ def batch_in(
         raise InputError(f"{folder} holds something else. Choose another folder.")
     with locked(folder):
         begun = read_document(folder / SETTINGS) if (folder / SETTINGS).exists() else {}
-        if changed := [name for name in wanted if begun.get(name, wanted[name]) != wanted[name]]:
+        if changed := _changed(begun, wanted):
             raise InputError(f"{folder} was begun with another {listing(changed)}. Choose another folder.")
         replace_text(folder / SETTINGS, json.dumps(begun | wanted, indent=1) + "\n")
         try:
@@ -74,16 +75,28 @@ def batch_in(
             raise stop from None
 
 
-def checked(config: Config, size: int, models: dict[str, Model]) -> Any:
+def _changed(begun: Mapping[str, Any], wanted: Mapping[str, Any]) -> list[str]:
+    """The innermost settings that differ. What only one side has is no change, at the top."""
+    changed = []
+    for name in (name for name in wanted if begun.get(name, wanted[name]) != wanted[name]):
+        nested = all(isinstance(side[name], dict) for side in (begun, wanted)) and name != "language"
+        changed += (_changed(begun[name], wanted[name]) if nested else None) or [name]
+    return list(dict.fromkeys(changed))
+
+
+def checked(
+    config: Config, scenarios: Sequence[Scenario] | None, size: int, models: dict[str, Model], languages: bool = True
+) -> Any:
     """One environment of the config, once it is known that the batch can be played. Its models go into `models`."""
     if size < 1:
         raise InputError(f"batch: at least one game must be played at a time, not {size}.")
     if find_game(config.game) is None:
         raise InputError("game: each run needs an environment of its own, so give a game's name or class.")
-    rows = playable_rows(config)
-    table = Table(config, environment(varied(config, 0, rows[0] if rows else None)), models=models)
-    if config.human or not any(seat.model for seat in table.seats.values()):
-        raise InputError("a language is measured on models: at least one must play, and no person.")
+    table = Table(config, environment(varied(config, 0, scenarios and scenarios[0])), models=models)
+    if config.human:
+        raise InputError("human: no person can play in a batch of runs.")
+    if languages and not any(seat.model for seat in table.seats.values()):
+        raise InputError("a language is measured on models, so at least one must play.")
     return table.env
 
 
@@ -99,14 +112,11 @@ def _fixed(settings: Mapping[str, Any]) -> dict[str, Any]:
     return {name: each for name, each in settings.items() if name not in FREE}
 
 
-def playable_rows(config: Config) -> list[int] | None:
-    """The rows that a chat on a data file can play, unless the config fixes one."""
-    options = config.options
-    if config.game != "persona_chat" or not options.get("data") or "row" in options:
-        return None
-    return list(load_dialogues(Path(options["data"]).expanduser()).rows)
+def scenarios_of(config: Config) -> list[Scenario] | None:
+    """The rows or threads of the data set that the config names, if it names one."""
+    return game.Options.scenarios_in(config.options) if (game := find_game(config.game)) else None
 
 
-def varied(config: Config, seed: int, row: int | None, **changes: Any) -> Config:
-    options = config.options if row is None else config.options | {"row": row}
+def varied(config: Config, seed: int, scenario: Any, **changes: Any) -> Config:
+    options = config.options | (scenario or {})
     return config.model_copy(update={"seed": seed, "sample_seed": seed, "options": options, "out": None, **changes})

@@ -13,7 +13,7 @@ from ..ecolang.evolution import Evolution, EvolutionSettings, Trial
 from ..ecolang.judges import DEFAULT_SCORER, Dialogue, MeasuringJudge, ModelJudge, Turns
 from ..envs import InputError
 from ..envs.core.options import validated
-from .batch import Batch, batch_in, checked, fixed_settings, playable_rows, varied
+from .batch import Batch, Scenario, batch_in, checked, fixed_settings, scenarios_of, varied
 from .config import Config, named
 from .run import Run
 from .seats import shared_model
@@ -62,8 +62,8 @@ def evolve(
     if config.language is not None:
         raise InputError("language: the rule is what evolves. Give the words as `vocabulary`.")
     models: dict[str, Model] = {}
-    env = checked(config, batch, models)
     rows = _rows(config, chosen)
+    env = checked(config, rows, batch, models)
 
     def model(spec: Any, url: str | None) -> Model:
         changes = overridden({"game": config.game}, {"model": spec, "base_url": url})
@@ -81,10 +81,8 @@ def evolve(
     with batch_in(out, "evolution", fixed | {"vocabulary": words.identity()["sha256"]}, models) as runs:
         stage = _Stage(runs, config, words, rows, chosen.seed)
         report = Evolution(chosen, stage.play, batch, measures, rater, breeder, runs.folder, progress).run()
-        options = env.options.model_dump(
-            mode="json", exclude_unset=True, exclude={"row"} if rows else None, fallback=named
-        )
-        options |= {name: Path(options[name]).name for name in env.files}
+        options = env.options.model_dump(mode="json", include=set(config.options), fallback=named)
+        options |= {name: Path(config.options[name]).name for name in env.files if name in options}
         how = {"game": env.game_class.name, "options": options, **cast, **chosen.model_dump(exclude={"rules"})}
         made = {**words.made, "evolution": how | {name: getattr(config, name) for name in SPEAKER} | report}
         language = Language(name="evolved", rule=report["rule"], words=words.words, made=made)
@@ -93,15 +91,15 @@ def evolve(
     return language
 
 
-def _rows(config: Config, chosen: EvolutionSettings) -> list[int] | None:
-    rows, needed = playable_rows(config), chosen.scenarios + chosen.held_out
+def _rows(config: Config, chosen: EvolutionSettings) -> list[Scenario] | None:
+    rows, needed = scenarios_of(config), chosen.scenarios + chosen.held_out
     if rows is not None and len(rows) < needed:
         raise InputError(f"the data has {len(rows)} playable rows, but scenarios and held_out need {needed}.")
     return rows and Random(f"{chosen.seed}/rows").sample(rows, needed)
 
 
 class _Stage:
-    def __init__(self, runs: Batch, config: Config, words: Language, rows: list[int] | None, seed: int) -> None:
+    def __init__(self, runs: Batch, config: Config, words: Language, rows: list[Scenario] | None, seed: int) -> None:
         self.runs, self.config, self.words, self.rows, self.seed = runs, config, words, rows, seed
 
     def play(self, trials: Sequence[Trial]) -> list[tuple[Dialogue, int]]:

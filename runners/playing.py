@@ -101,7 +101,7 @@ def replay(run: Run | str | Path, /) -> GameEnv | None:
     registered here under the same version, or whose options need a file or a function that is not at hand.
     """
     run = _opened(run)
-    missing = [name for name in run.header.get("files", ()) if not Path(run.config["options"][name]).is_file()]
+    missing = [name for name in run.header.get("files", ()) if not Path(run.config["options"][name]).exists()]
     if run.config.get("game") not in names() or missing or _python_object(run):
         return None
     plain = {name: run.config[name] for name in ("game", "options", "prompts", "seed") if name in run.config}

@@ -1,6 +1,6 @@
 """From what a user names (a game, a preset, a file or an environment) and overrides, to one config."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from importlib import resources
 from pathlib import Path
 from typing import Any
@@ -16,23 +16,30 @@ from ..envs.registry import game_class
 from .chatarena import from_chatarena, is_chatarena
 from .classes import load_class, names_class
 from .config import Config
+from .hisim import from_hisim, is_hisim
 
 OVERRIDE_SEATS = ("agents", "model", "base_url")
 """Given as a flag or an argument, these also replace what a file or an earlier run says for single seats."""
 
 
-def presets() -> dict[str, Path]:
-    folder = Path(str(resources.files("folkmoot.configs")))
+def presets(kind: str = "") -> dict[str, Path]:
+    """Those of games, or with `studies` those of comparisons."""
+    folder = Path(str(resources.files("folkmoot.configs"))) / kind
     return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
 
 
-def configure(source: Any, overrides: Mapping[str, Any], assignments: Sequence[str] = ()) -> Config:
-    """`assignments` are `--set` arguments."""
-    path = _file_of(source)
-    data = _from_file(path) if path else {"game": source}
+def configure(
+    source: Any, overrides: Mapping[str, Any], assignments: Sequence[str] = (), beside: Collection[str] = ()
+) -> Config:
+    """`assignments` are `--set` arguments. `beside` names the keys of a file that the caller reads itself."""
+    path = file_of(source)
+    data = {name: each for name, each in _from_file(path).items() if name not in beside} if path else {"game": source}
     try:
-        if is_chatarena(data):
-            data = from_chatarena(data, [name for name, value in overrides.items() if value is not None])
+        given = [name for name, value in overrides.items() if value is not None]
+        if path and is_hisim(data):
+            data = from_hisim(data, path.parent, given)
+        elif is_chatarena(data):
+            data = from_chatarena(data, given)
         if isinstance(data.get("game"), str) and data["game"] in presets():
             data = _over_preset(data)
         if path:
@@ -51,12 +58,12 @@ def configure(source: Any, overrides: Mapping[str, Any], assignments: Sequence[s
     for assignment in assignments if game else ():
         options = _assigned(options, assignment, game.Options.defaults(options))  # pyright: ignore
     settings = {name: value for name, value in overrides.items() if name not in own}
-    return overridden(_located(data, Path.cwd()), settings | {"options": options})
+    return overridden(located(data, Path.cwd()), settings | {"options": options})
 
 
 def overridden(data: Mapping[str, Any], overrides: Mapping[str, Any]) -> Config:
     """A file's or a run's settings under those of the command line or the call."""
-    overrides = _located({name: value for name, value in overrides.items() if value is not None}, Path.cwd())
+    overrides = located({name: value for name, value in overrides.items() if value is not None}, Path.cwd())
     replaced = {name for name in OVERRIDE_SEATS if name in overrides}
 
     def kept(settings: Any) -> Any:
@@ -84,18 +91,18 @@ def find_game(game: Any) -> type[Game] | None:
     return None
 
 
-def _file_of(source: Any) -> Path | None:
+def file_of(source: Any, also_valid: Collection[str] = ()) -> Path | None:
     if not isinstance(source, str | Path) or names_class(source) or str(source).removesuffix("_v0") in names():
         return None
     if source in (ready := presets()):
         return ready[str(source)]
     if Path(source).suffix or Path(source).is_file():
         return Path(source)
-    raise unknown("game", str(source), [*names(), *ready])
+    raise unknown("game", str(source), [*names(), *ready, *also_valid])
 
 
 def _from_file(path: Path) -> dict[str, Any]:
-    data = _located(read_document(path), path.parent)
+    data = located(read_document(path), path.parent)
     data = {name: value for name, value in data.items() if value is not None}  # as after a bare `options:`
     seats = data.get("seats")
     for settings in (data, *(seats.values() if isinstance(seats, dict) else ())):
@@ -119,28 +126,28 @@ def _check_placing(data: Mapping[str, Any]) -> None:
             raise InputError(f"{name} is an option of the game, so it belongs under `options`.")
 
 
-def _located(settings: Any, folder: Path) -> Any:
+def located(settings: Any, folder: Path) -> Any:
     """The settings with the paths in them taken as relative to `folder`."""
     if names_class(settings):
         return str(folder.resolve() / settings)
     if not isinstance(settings, Mapping):
         return settings
-    located = dict(settings)
+    found = dict(settings)
     for name in ("game", "agents"):
-        if names_class(located.get(name)):
-            located[name] = _located(located[name], folder)
-    if isinstance(located.get("out"), str) and folder != Path.cwd():
-        located["out"] = folder / located["out"]
-    if isinstance(model := located.get("model"), str) and model.startswith("local:"):
+        if names_class(found.get(name)):
+            found[name] = located(found[name], folder)
+    if isinstance(found.get("out"), str) and folder != Path.cwd():
+        found["out"] = folder / found["out"]
+    if isinstance(model := found.get("model"), str) and model.startswith("local:"):
         place = folder / Path(model.removeprefix("local:")).expanduser()
         if model != "local:" and (place.is_dir() or model.startswith("local:.")):
-            located["model"] = f"local:{place.resolve()}"
-    if isinstance(language := located.get("language"), str | Path) and language not in BUILT_IN:
+            found["model"] = f"local:{place.resolve()}"
+    if isinstance(language := found.get("language"), str | Path) and language not in BUILT_IN:
         place = folder / Path(language).expanduser()
-        located["language"] = str(place.resolve() if place.suffix or place.is_file() else language)
-    if isinstance(seats := located.get("seats"), Mapping):
-        located["seats"] = {key: _located(each, folder) for key, each in seats.items()}
-    return located
+        found["language"] = str(place.resolve() if place.suffix or place.is_file() else language)
+    if isinstance(seats := found.get("seats"), Mapping):
+        found["seats"] = {key: located(each, folder) for key, each in seats.items()}
+    return found
 
 
 def _assigned(options: dict[str, Any], assignment: str, defaults: Mapping[str, Any]) -> dict[str, Any]:

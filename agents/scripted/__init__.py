@@ -5,6 +5,7 @@ from typing import Any
 from ...envs import InputError
 from ..agent import Agent, Info, opens_game, situation
 from .dark_forest import DarkForestPolicy
+from .feeds import FeedPolicy
 from .policy import Policy
 from .shared_fictions import SharedFictionsPolicy
 from .talk import TalkPolicy
@@ -16,6 +17,8 @@ POLICIES: dict[str, type[Policy]] = {
     "shared_fictions": SharedFictionsPolicy,
     "persona_chat": TalkPolicy,
     "conversation": TalkPolicy,
+    "rumor_thread": FeedPolicy,
+    "movement_feed": FeedPolicy,
 }
 
 

@@ -1,8 +1,9 @@
 """Two people with personas get to know each other."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Self
+from pathlib import Path
+from typing import Any, Self
 
 from pydantic import Field, model_validator
 
@@ -44,6 +45,12 @@ class PersonaChatOptions(Options):
             count = len(found.rows) + len(found.skipped)
             raise InputError(f"row: {self.data} has {count} rows, counted from 0, so there is no row {self.row}.")
         return found.rows[self.row]
+
+    @classmethod
+    def scenarios_in(cls, given: Mapping[str, Any]) -> list[dict[str, Any]] | None:
+        if not given.get("data") or "row" in given:
+            return None
+        return [{"row": row} for row in load_dialogues(Path(given["data"]).expanduser()).rows]
 
     @model_validator(mode="after")
     def _read_before_any_reset(self) -> Self:

@@ -27,6 +27,10 @@ def _sample(layout: Layout, rng: Random) -> str:
     return "".join(part if isinstance(part, str) else part.sample(rng) for part in layout)
 
 
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", fold(text)))
+
+
 def _object(fields: Mapping[str, Form[Any]]) -> dict[str, Any]:
     properties = {name: form.schema() for name, form in fields.items()}
     return {"type": "object", "properties": properties, "required": [*fields], "additionalProperties": False}
@@ -128,6 +132,8 @@ class OneOf(Form[dict[str, Any]]):
     _: KW_ONLY
     opener: str = ""
     """Suggested words before the verb, such as "I", for agents that need a lead."""
+    aliases: Mapping[str, str] = field(default_factory=Frozen)
+    """Whole replies that mean a verb without fields, such as "do nothing"."""
 
     def __post_init__(self) -> None:
         for verb, fields in self.verbs.items():
@@ -138,6 +144,7 @@ class OneOf(Form[dict[str, Any]]):
         if not self.verbs:
             raise ValueError("a OneOf needs at least one verb")
         object.__setattr__(self, "verbs", Frozen({verb: Frozen(each) for verb, each in self.verbs.items()}))
+        object.__setattr__(self, "aliases", Frozen({_words(reply): verb for reply, verb in self.aliases.items()}))
 
     def layout(self, verb: str) -> Layout:
         """What follows the verb."""
@@ -157,6 +164,8 @@ class OneOf(Form[dict[str, Any]]):
         return {"anyOf": [_object({"verb": Choice([verb]), **each}) for verb, each in self.verbs.items()]}
 
     def read(self, text: str) -> dict[str, Any]:
+        if verb := self.aliases.get(_words(text)):
+            return {"verb": verb}
         verbs = "|".join(map(re.escape, sorted(self.verbs, key=len, reverse=True)))
         opening = re.match(rf"[\W_]*({verbs})(?![a-z])[*_`]*", text, re.I)
         verb = Choice(list(self.verbs)).read(opening[1] if opening else text)
@@ -165,6 +174,8 @@ class OneOf(Form[dict[str, Any]]):
         for name, form in reversed(list(fields.items())):
             if isinstance(form, Say):
                 rest, *said = re.split("[:：]", rest, maxsplit=1)
+                if not said and opening and len(fields) == 2 and (numbered := re.match(r" *(\d+) +(\S.*)", rest, re.S)):
+                    rest, *said = numbered.groups()
                 given[name] = said[0] if said else rest if opening and len(fields) == 1 else ""
         # Several plain fields are told apart by position, and the first may hold spaces.
         plain = [name for name in fields if name not in given]

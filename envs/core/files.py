@@ -19,7 +19,9 @@ def open_text(path: Path) -> Iterator[TextIO]:
         with path.open(encoding="utf-8-sig") as file:
             yield file
     except UnicodeDecodeError:
-        raise InputError(f"{path} is not UTF-8 text. Save it again with that encoding.") from None
+        raise InputError(
+            f"{path} is not UTF-8 text. Save it again with that encoding, and a spreadsheet as CSV."
+        ) from None
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}.") from None
 
@@ -27,6 +29,11 @@ def open_text(path: Path) -> Iterator[TextIO]:
 def read_text(path: Path) -> str:
     with open_text(path) as file:
         return file.read()
+
+
+def files_in(folder: Path, pattern: str) -> list[Path]:
+    """In order, and without the hidden files that operating systems leave behind."""
+    return sorted(path for path in folder.glob(pattern) if path.is_file() and not path.name.startswith("."))
 
 
 def replace_text(path: Path, text: str) -> None:
@@ -72,14 +79,29 @@ def parse_yaml(text: str) -> Any:
 
 def read_document(path: Path) -> dict[str, Any]:
     """The mapping that a YAML or JSON file holds."""
+    if not isinstance(document := read_value(path), dict):
+        raise InputError(f"{path}: expected settings by name, as in a line `name: value`.")
+    return document
+
+
+def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
+    """Each value with the number of its line, as a stream. A line that starts with # is a comment."""
+    with open_text(path) as file:
+        for number, line in enumerate(file, 1):
+            try:
+                if line.strip() and not line.startswith("#"):
+                    yield number, json.loads(line)
+            except (ValueError, RecursionError):
+                raise InputError(f"{path}, line {number}: not valid JSON. Expected one object a line.") from None
+
+
+def read_value(path: Path) -> Any:
+    """Whatever a YAML or JSON file holds."""
     text = read_text(path)
     try:
         is_json = path.suffix.lower() == ".json"
-        document = json.loads(text, object_pairs_hook=_without_repeats) if is_json else parse_yaml(text)
+        return json.loads(text, object_pairs_hook=_without_repeats) if is_json else parse_yaml(text)
     except json.JSONDecodeError as error:
         raise InputError(f"{path}: not valid JSON at line {error.lineno}: {error.msg}.") from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: {error}") from None
-    if not isinstance(document, dict):
-        raise InputError(f"{path}: expected settings by name, as in a line `name: value`.")
-    return document

@@ -119,8 +119,12 @@ class Game:
         kind: Kind = "event",
         pinned: bool = False,
         data: Mapping[str, Any] | None = None,
+        again: bool = False,
     ) -> None:
-        """Send a message to one player, to several, or by default to all. Silence is not sent."""
+        """Send a message to one player, to several, or by default to all. Silence is not sent.
+
+        `again` marks what the record has told already, so that the all-seeing story leaves it out.
+        """
         if not isinstance(text, str):
             raise TypeError(f"tell takes text, not {text!r:.60}. Does an ask lack its `yield from`?")
         if kind not in get_args(Kind):
@@ -141,7 +145,7 @@ class Game:
             "pinned": pinned,
             "data": facts,
         }
-        self.events.append({"type": "message", **event})
+        self.events.append({"type": "message", **event, **({"again": True} if again else {})})
 
     def ask(self, player: str, question: str, form: Form[T], *, default: T | None = None) -> Rules[T]:
         """Ask one player and wait for a legal answer."""
@@ -168,7 +172,10 @@ class Game:
         self.events.append({"type": "phase", "title": title})
 
     def record(self, name: str, /, **data: Any) -> None:
-        """Write a fact into the record. No player sees it. A `summary` in it shows in the transcript."""
+        """Write a fact into the record. No player sees it.
+
+        A `summary` in it shows in the transcript. With a `speaker`, it does so in place of that player's last move.
+        """
         self.events.append({"type": "fact", "name": name, "data": freeze(data)})
 
     def reward(self, player: str, amount: float) -> None:

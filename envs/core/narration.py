@@ -8,6 +8,8 @@ from .game import Event
 from .text import listing, one_line
 
 Style = Literal["phase", "rules", "news", "speech", "move", "thought", "trouble", "note"]
+RECORD = "for the record"
+MOST_NAMES = 20
 
 
 @dataclass(frozen=True)
@@ -31,19 +33,20 @@ def narrate(events: Sequence[Event], viewer: str | None = None) -> Iterator[Line
     spoken = _spoken(events)
     merged = set(spoken.values())
     for index, event in enumerate(events):
+        decision = events[spoken[index]]["decision"] if index in spoken and viewer is None else None
         if event["type"] == "phase":
             yield Line("phase", one_line(event["title"]))
         elif event["type"] == "message" and _shown(event, viewer):
-            decision = events[spoken[index]]["decision"] if index in spoken and viewer is None else None
             yield from _message(event, decision)
         elif event["type"] == "reply" and viewer is None:
             yield from _reply(event, said_aloud=index in merged)
         elif event["type"] == "fact" and viewer is None and "summary" in event["data"]:
-            yield Line("note", one_line(event["data"]["summary"]), aside="for the record")
+            text, speaker = one_line(event["data"]["summary"]), event["data"].get("speaker")
+            yield Line("speech", text, speaker, None, decision) if speaker else Line("note", text, aside=RECORD)
 
 
 def _spoken(events: Sequence[Event]) -> dict[int, int]:
-    """For each message that only passes a player's reply on, the index of that reply."""
+    """For each message or fact that only passes a player's reply on, the index of that reply."""
     latest: dict[str, int] = {}
     spoken = {}
     for index, event in enumerate(events):
@@ -53,17 +56,20 @@ def _spoken(events: Sequence[Event]) -> dict[int, int]:
             reply = events[latest[event["sender"]]]
             if reply["status"] == "accepted" and reply["played"] == event["text"]:
                 spoken[index] = latest.pop(event["sender"])
+        elif event["type"] == "fact" and (speaker := event["data"].get("speaker")) in latest:
+            spoken[index] = latest.pop(speaker)
     return spoken
 
 
 def _shown(message: Event, viewer: str | None) -> bool:
     if viewer is None:
-        return message["kind"] != "rejection"  # the reply's own line gives the reason
+        return message["kind"] != "rejection" and not message.get("again")  # a reply's own line gives the reason
     return message["to"] is None or viewer in message["to"]
 
 
 def _message(event: Event, decision: int | None) -> Iterator[Line]:
-    aside = None if event["to"] is None else f"secret, to {listing(event['to'])}"
+    to = event["to"]
+    aside = None if to is None else f"secret, to {listing(to) if len(to) <= MOST_NAMES else f'{len(to):,} players'}"
     styles: dict[str, Style] = {"rules": "rules", "persona": "rules", "rejection": "trouble"}
     style = "speech" if event["sender"] else styles.get(event["kind"], "news")
     for text in filter(None, map(one_line, event["text"].splitlines())):

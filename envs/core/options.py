@@ -9,11 +9,12 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Val
 from pydantic_core import ErrorDetails, to_json
 
 from .errors import InputError, unknown
-from .files import read_document
+from .files import files_in, read_document
 from .text import fold, listing, one_line
 
 M = TypeVar("M", bound=BaseModel)
 MAX_NAME_CHARS = 60
+_UNION_MEMBERS = ("int", "constrained-int", "bool", "str")
 
 
 def _existing(path: Path) -> Path:
@@ -22,8 +23,23 @@ def _existing(path: Path) -> Path:
     return path
 
 
+def _present(path: Path) -> Path:
+    if not (path := path.expanduser().resolve()).exists():
+        raise InputError(f"there is no file or folder {path}.")
+    return path
+
+
+def _digest(path: Path) -> str:
+    if path.is_file():
+        return sha256(path.read_bytes()).hexdigest()
+    listed = (f"{file.relative_to(path).as_posix()} {_digest(file)}" for file in files_in(path, "**/*"))
+    return sha256("\n".join(listed).encode()).hexdigest()
+
+
 DataPath = Annotated[Path, AfterValidator(_existing)]
 """An option that names a file. In a config it is relative to the config, and a run records the file's hash."""
+DataPlace = Annotated[Path, AfterValidator(_present)]
+"""The same for an option that may name a folder."""
 FromFile = BeforeValidator(lambda value: read_document(Path(value)) if isinstance(value, str | Path) else value)
 """Marks a mapping that may also be given as a YAML or JSON file. A run records what the file held."""
 
@@ -50,7 +66,12 @@ class Options(BaseModel):
 
     def digests(self) -> dict[str, str]:
         paths = {name: path for name in self.naming_files() if isinstance(path := getattr(self, name), Path)}
-        return {name: sha256(path.read_bytes()).hexdigest() for name, path in paths.items() if path.is_file()}
+        return {name: _digest(path) for name, path in paths.items() if path.exists()}
+
+    @classmethod
+    def scenarios_in(cls, given: Mapping[str, Any]) -> list[dict[str, Any]] | None:
+        """If `given` names a data set, the options that pick each scenario in it. A batch of runs deals them out."""
+        return None
 
     @classmethod
     def defaults(cls, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -83,7 +104,7 @@ def validated(model: type[M], data: Any, what: str = "option") -> M:
 
 def _explain(model: type[BaseModel], error: ErrorDetails, what: str) -> str:
     # pydantic puts the members of a union into the location, as in `players.list[str]`.
-    path = [str(part) for part in error["loc"] if "[" not in str(part) and part not in ("int", "bool", "str")]
+    path = [str(part) for part in error["loc"] if "[" not in str(part) and part not in _UNION_MEMBERS]
     where = f"{'.'.join(path)}: " if path else ""
     if error["type"] == "extra_forbidden":
         inside = f"{'.'.join(path[:-1])}: " if path[:-1] else ""

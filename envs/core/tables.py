@@ -15,14 +15,14 @@ from .text import fold, listing
 MOST_TITLE_ROWS = 20
 
 
-def read_table(path: Path, columns: Sequence[str]) -> Iterator[dict[str, str]]:
-    """The named columns of each row that is not empty, as a stream."""
-    if (table := find_table(path, columns)) is None:
+def read_table(path: Path, columns: Sequence[str], others: bool = False) -> Iterator[dict[str, str]]:
+    """The named columns of each row that is not empty, as a stream. `others` adds the rest, each by `column_key`."""
+    if (table := find_table(path, columns, others)) is None:
         raise InputError(f"{path}: no header has the columns {listing(map(repr, columns))}.")
     return table
 
 
-def find_table(path: Path, columns: Sequence[str]) -> Iterator[dict[str, str]] | None:
+def find_table(path: Path, columns: Sequence[str], others: bool = False) -> Iterator[dict[str, str]] | None:
     """The same, or None if no header has the columns.
 
     The header is the first row that holds them all, in any order, case and spacing. The separator is the one that
@@ -32,9 +32,21 @@ def find_table(path: Path, columns: Sequence[str]) -> Iterator[dict[str, str]] |
     if not found:
         return None
     (skip, header), separator = min(found, key=lambda each: (each[0][0], -len(each[0][1])))
+    columns = [*columns, *filter(None, header)] if others else columns
     if twice := [column for column in columns if header.count(column_key(column)) > 1]:
         raise InputError(f"{path}: the column {twice[0]!r} is there twice. Remove one.")
     return _rows(path, {column: header.index(column_key(column)) for column in columns}, separator, skip, len(header))
+
+
+def read_bare_rows(path: Path, width: int) -> Iterator[list[str]]:
+    """The rows of a table without a header, which all have `width` cells."""
+    with open_text(path) as file:
+        first = next((line for line in file if line.strip()), "")
+    separator = next((each for each in "\t;," if each in first), " ")
+    for row in _rows(path, {str(place): place for place in range(width)}, separator, 0, width):
+        if not all(row.values()):
+            raise InputError(f"{path}: each row needs {width} cells, unlike {separator.join(row.values())!r:.80}.")
+        yield list(row.values())
 
 
 def column_key(header: str) -> str:

@@ -57,6 +57,6 @@ def test_the_command_shows_a_table_and_stops_resumably(serve):
     assert CliRunner().invoke(app, arguments).exit_code == 3
     server.fault = None
     assert "response tokens" in CliRunner().invoke(app, arguments).stdout
-    languages = json.loads(CliRunner().invoke(app, [*arguments, "--json"]).stdout)["languages"]
+    languages = json.loads(CliRunner().invoke(app, [*arguments, "--json"]).stdout)["conditions"]
     assert languages["base"]["outside"] is None and languages["vocab"]["outside"] is not None
     assert len(server.answered) == 16

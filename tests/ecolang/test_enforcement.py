@@ -25,6 +25,8 @@ SHORT = {
     "shared_fictions": {"players": 2, "rounds": 1},
     "persona_chat": {"rounds": 1},
     "conversation": {"rounds": 1},
+    "rumor_thread": {"steps": 1},
+    "movement_feed": {"users": 6, "steps": 1},
 }
 CHAT = user_says("Describe the planet Jupiter.")
 

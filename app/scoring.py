@@ -1,0 +1,105 @@
+"""What `folkmoot ecolang compare` and `folkmoot score` show."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from ..analysis.comparison import COSTS, SHARES, compare
+from ..analysis.social import Figure, Scorecard, Scorer, score
+from ..envs import InputError
+from ..envs.core.files import parse_yaml
+from ..envs.core.text import listing, one_line
+from .commands import exiting_on_bad_input
+from .showing import progress, resumable, show_table
+
+MOST_COLUMNS = 4
+"""More conditions than this are shown in several tables, to fit a terminal."""
+
+
+@exiting_on_bad_input()
+def score_runs(run: Path, as_json: bool, **settings: Any) -> None:
+    with resumable({"out": run}):
+        card = score(run, progress=progress, **settings)
+    if as_json:
+        print(json.dumps(card.summary()))
+    else:
+        show_table(["", "value"], _fidelity_rows([card]))
+        _explain([card])
+
+
+@exiting_on_bad_input()
+def compare_languages(game: str, as_json: bool, **settings: Any) -> None:
+    if "languages" in settings:
+        settings["languages"] = [name.strip() for each in settings["languages"] for name in each.split(",")]
+    settings["vary"] = dict(map(_varied, settings.get("vary", ())))
+    shared = {name: settings[name] for name in ("base_url", "dialect", "api_key_env") if name in settings}
+    server = {"base_url": url} if (url := settings.pop("labeller_url", None)) else shared
+    with resumable(settings):
+        scorer = Scorer(settings.pop("labeller", None), settings.pop("labels", ()), progress=progress, **server)
+        comparison = compare(game, progress=progress, scorer=scorer, **settings)
+    summary = comparison.summary()
+    if as_json:
+        print(json.dumps({"results": str(comparison.path / "results.csv"), "conditions": summary}))
+        return
+    for start in range(0, len(summary), MOST_COLUMNS):
+        names = list(summary)[start : start + MOST_COLUMNS]
+        costs = [[cost, *(_cost(summary[name][cost]) for name in names)] for cost in COSTS]
+        shares = [[share, *(_share(summary[name][share]) for name in names)] for share in SHARES]
+        fidelity = _fidelity_rows([comparison.fidelity[name] for name in names]) if comparison.fidelity else ()
+        show_table(["a game", *names], [*costs, *shares, *fidelity])
+    _explain(list(comparison.fidelity.values()))
+    yardsticks = listing(dict.fromkeys(comparison.yardsticks.values()))
+    print(f"Changes are from {yardsticks}, with paired 95% intervals. Each run is in {comparison.path}/results.csv")
+
+
+def _varied(argument: str) -> tuple[str, list[Any]]:
+    name, equals, text = argument.partition("=")
+    if not equals:
+        raise InputError(f"--vary {argument}: write KEY=[A,B], as in --vary options.wake=[always,news].")
+    return name, parse_yaml(text if text.startswith("[") else f"[{text}]")
+
+
+def _cost(figures: Mapping[str, Any]) -> str:
+    if (mean := figures["mean"]) is None:
+        return ""
+    change = f" {figures['change']:+.0%}" if "change" in figures else ""
+    interval = "" if figures.get("low") is None else f"\n{figures['low']:+.0%} to {figures['high']:+.0%}"
+    return f"{mean:,.{0 if mean >= 100 else 1}f}{change}{interval}"
+
+
+def _share(share: float | None) -> str:
+    return "" if share is None else f"{share:.1%}"
+
+
+def _figure(figure: Figure) -> str:
+    if figure.value is None:
+        return "not available"
+    return f"{figure.value:.3f}" + ("" if figure.margin is None else f" ±{figure.margin:.3f}")
+
+
+def _fidelity_rows(cards: Sequence[Scorecard]) -> Iterator[list[str]]:
+    for verb in dict.fromkeys(verb for card in cards for verb in card.actions):
+        yield [f"action: {verb}", *(_share(card.actions.get(verb, 0)) for card in cards)]
+    for task in cards[0].compared:
+        counts = (card.compared.get(task, (0, 0)) for card in cards)
+        yield [f"users labelled for {task}", *(f"{labelled:,} of {users:,}" for labelled, users in counts)]
+    for name in cards[0].figures:
+        yield [name, *(_figure(card.figures[name]) for card in cards)]
+
+
+def _explain(cards: Sequence[Scorecard]) -> None:
+    lacking: dict[str, dict[str, None]] = {}
+    for name, figure in (each for card in cards for each in card.figures.items()):
+        if figure.needs and not name.endswith(("_baseline", "_macro_f1")):
+            lacking.setdefault(figure.needs, {})[name.replace("_", " ")] = None
+    for needs, names in lacking.items():
+        print(f"Not available: {listing(names)}. That needs {needs}.")
+    for task, found in cards[0].agreement.items() if cards else ():
+        checked = (
+            f"It agrees with people on {found.accuracy:.1%} of {found.posts:,} real posts (their commonest label is "
+            f"{found.baseline:.1%}), with macro-F1 {found.macro_f1:.2f}. Real posts keep people's labels."
+            if found
+            else "It is not validated: people have labelled none of these posts."
+        )
+        print(f"{task.capitalize()} is model-labelled by {one_line(cards[0].labeller)}. {checked}")

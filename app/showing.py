@@ -1,0 +1,40 @@
+"""Progress, tables and stops, as the commands that work for long show them."""
+
+import shlex
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stdout
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ..envs.core.text import one_line
+from ..runners import Stopped
+from .commands import RESUMABLE
+
+
+def progress(news: str) -> None:
+    print(one_line(news), file=sys.stderr)
+
+
+@contextmanager
+def resumable(settings: Mapping[str, Any]) -> Iterator[None]:
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    except Stopped as stop:
+        out = ["--out", str(stop.folder)] if stop.folder and "out" not in settings else []
+        progress(f"folkmoot: stopped: {stop.message}")
+        print(f"Nothing is lost. To go on:\n  {shlex.join(['folkmoot', *sys.argv[1:], *out])}", file=sys.stderr)
+        sys.exit(RESUMABLE)
+
+
+def show_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(box=None, header_style="bold")
+    for place, title in enumerate(header):
+        table.add_column(Text(title), justify="right" if place else "left", overflow="fold")
+    for name, *cells in rows:
+        table.add_row(Text(name.replace("_", " "), "cyan"), *map(Text, cells))
+    Console().print(table)

@@ -1,0 +1,1 @@
+"""Ready comparisons, for `folkmoot ecolang compare NAME`."""

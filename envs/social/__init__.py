@@ -1,0 +1,1 @@
+"""The social platform, and the games that are played on it."""

@@ -1,0 +1,83 @@
+"""The options that every game on the platform has."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from functools import cached_property
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from ..core.errors import InputError, unknown
+from ..core.options import DataPath, Options
+from ..core.tables import column_key
+from .interventions import Intervention
+from .population import Population
+
+MOST_USERS = 1_000_000
+
+
+class FeedOptions(Options):
+    population: DataPath | None = None
+    """The users: a table, or OASIS's Twitter CSV or Reddit JSON."""
+    edges: DataPath | None = None
+    """Who follows whom: a table of follower and followee, or HiSim's follower JSON."""
+    population_seed: int = 0
+    """Decides generated users and follows. It is apart from the game's seed, so that the seats stay the same."""
+    activity: float = Field(0.3, ge=0, le=1)
+    """The chance that a user visits in a step. Each also has one sure visit, in a step that is drawn."""
+    wake: Literal["news", "always"] = "news"
+    """Whether a visitor is asked only if it has something new to see."""
+    archetypes: int = Field(0, ge=0)
+    """How many users of each group are asked, and speak for the rest. With 0, everyone is asked."""
+    group_by: list[str] | None = None
+    """The traits that make a group. By default `stance` if users have one, and otherwise none."""
+    post_chars: int = Field(280, ge=1, le=10_000)
+    """The longest post, in characters."""
+    interventions: list[Intervention] = Field(default_factory=list)
+    """What is done to the platform, and when."""
+
+    # Each game says who is there, and for how long.
+
+    @cached_property
+    def people(self) -> Population:
+        raise NotImplementedError
+
+    @property
+    def schedule(self) -> Sequence[datetime]:
+        """The time of each step."""
+        raise NotImplementedError
+
+    @property
+    def active_users(self) -> Sequence[str]:
+        """Those who act on the platform."""
+        return list(self.people.users)
+
+    @cached_property
+    def voices(self) -> Mapping[str, Sequence[str]]:
+        """Each player, with the users that it acts for. A group's voices are those with the most followers."""
+        if not self.archetypes:
+            return {name: [name] for name in self.active_users}
+        groups, active, traits = defaultdict(list), set(self.active_users), self._grouping()
+        for name in filter(active.__contains__, self.people.by_reach):
+            groups[tuple(self.people.users[name].traits.get(trait) for trait in traits)].append(name)
+        shares = (group[start :: self.archetypes] for group in groups.values() for start in range(self.archetypes))
+        return {members[0]: members for members in shares if members}
+
+    def _grouping(self) -> list[str]:
+        known = dict.fromkeys(trait for user in self.people.users.values() for trait in user.traits)
+        for trait in self.group_by or ():
+            if column_key(trait) not in known:
+                raise InputError(f"group_by: {unknown('trait', trait, known)}")
+        return ["stance"] if self.group_by is None else [column_key(trait) for trait in self.group_by]
+
+    @model_validator(mode="after")
+    def _read_before_any_reset(self) -> Self:
+        if not self.voices:
+            raise InputError("population: it has no users.")
+        for number, intervention in enumerate(self.interventions):
+            try:
+                intervention.check(self.people.users, self.voices, len(self.schedule))
+            except InputError as error:
+                raise InputError(f"interventions.{number}: {error}") from None
+        return self

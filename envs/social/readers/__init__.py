@@ -1,0 +1,1 @@
+"""Readers for users' social data: populations, threads and labelled texts."""

@@ -1,0 +1,87 @@
+"""Texts with a stance on a topic: a table of them, a TweetEval folder, or a movement's ground truth."""
+
+import html
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from ...core.errors import InputError, unknown
+from ...core.files import files_in, read_text
+from ...core.tables import read_table
+from ...core.text import fold, one_line
+
+STANCES = {
+    **dict.fromkeys(("support", "favor", "favour"), "support"),
+    **dict.fromkeys(("oppose", "against"), "oppose"),
+    **dict.fromkeys(("neutral", "none"), "neutral"),
+}
+"""By the words that data sets use. Numbers are refused, since 1 is "against" in TweetEval and "for" elsewhere."""
+_TWEETEVAL = {"0": "none", "1": "against", "2": "favor"}
+
+
+class Said(NamedTuple):
+    """What a real user posted in a step, with any labels that people gave it."""
+
+    user: str
+    step: int
+    text: str
+    labels: Mapping[str, str]
+
+
+def stance_named(label: str) -> str:
+    if fold(label) not in STANCES:
+        raise unknown("stance", label, STANCES)
+    return STANCES[fold(label)]
+
+
+def read_stances(path: Path) -> dict[str, str]:
+    """Each text's stance. A text that is there twice keeps its first."""
+    stances: dict[str, str] = {}
+    rows = _tweeteval(path) if path.is_dir() else ((row["text"], row["stance"]) for row in _labelled(path))
+    try:
+        for text, label in rows:
+            stances.setdefault(_tidied(text), stance_named(label))
+    except InputError as error:
+        raise InputError(str(error) if str(path) in str(error) else f"{path}: {error}") from None
+    stances.pop("", None)
+    return stances
+
+
+def is_tweeteval(folder: Path) -> bool:
+    return bool(files_in(folder, "*_labels.txt"))
+
+
+def _labelled(path: Path) -> Iterator[dict[str, str]]:
+    return read_table(path, ["text", "stance"])
+
+
+def _tweeteval(folder: Path) -> Iterator[tuple[str, str]]:
+    if not is_tweeteval(folder):
+        raise InputError(f"{folder} has no pair of files such as train_text.txt and train_labels.txt.")
+    for path in files_in(folder, "*_labels.txt"):
+        twin = path.with_name(path.name.replace("_labels", "_text"))
+        texts, labels = read_text(twin).rstrip("\n").split("\n"), read_text(path).split()
+        if len(texts) != len(labels):
+            raise InputError(f"{twin} has {len(texts)} lines, but {path.name} has {len(labels)} labels.")
+        yield from zip(texts, (_TWEETEVAL.get(label, label) for label in labels), strict=True)
+
+
+def _tidied(text: str) -> str:
+    """SemEval put #SemST where it took out the hashtag by which a tweet was found."""
+    return one_line(re.sub(r"#SemST\b", "", html.unescape(text)))
+
+
+def read_truth(path: Path) -> list[Said]:
+    """A table of `user`, `step` and `text`, and optionally `stance` and `content`."""
+    truth = []
+    for number, row in enumerate(read_table(path, ["user", "step", "text"], others=True), 1):
+        try:
+            if not (step := re.fullmatch(r"0*([1-9]\d*)([.,]0)?", row["step"])):
+                raise InputError(f"steps are whole numbers counted from 1, not {row['step']!r:.20}.")
+            labels = {"stance": stance_named(row["stance"])} if row.get("stance") else {}
+        except InputError as error:
+            raise InputError(f"{path}, row {number}: {error}") from None
+        labels |= {"content": fold(row["content"])} if row.get("content") else {}
+        truth.append(Said(one_line(row["user"]), int(step[1]), _tidied(row["text"]), labels))
+    return truth
