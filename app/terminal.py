@@ -49,7 +49,7 @@ class Terminal:
         table = Table("player", *labels, "played by", box=None, header_style="bold")
         for heading in ["reward", *["tokens"] * bool(usage), *["cost"] * bool(usd)]:
             table.add_column(heading, justify="right")
-        seats = run.of("header", "resume")[-1]["seats"]
+        seats = run.line_up["seats"]
         for player, seat in islice(seats.items(), MOST_ROWS):
             reward = f"{run.rewards[player]:+g}" if player in run.rewards else ""
             cells = [player, *(run.labels.get(player, {}).get(label, "") for label in labels)]

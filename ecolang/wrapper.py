@@ -51,7 +51,8 @@ class LanguageEnv(BaseWrapper[Any, Any, Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         super().reset(seed, options)
         self._told = set()
-        valid = dict.fromkeys(key for player in self.agents for key in self._keys(player))
+        players = self.possible_agents if self._ours else self.agents
+        valid = dict.fromkeys(key for player in players for key in self._keys(player))
         for key in self.languages:
             if key is not None and key not in valid:
                 raise InputError(f"seats: {unknown('player, role or team', key, map(str, valid))}")

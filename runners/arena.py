@@ -1,10 +1,13 @@
 """The arena drives environments through PettingZoo's interface, and hands each model all its open calls at once."""
 
 import json
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from ..envs import InputError
+from ..envs.core.aec import see_off
 from ..envs.core.game import Event
 from .dispatch import dispatch
 from .ledger import Call, Ledger
@@ -14,6 +17,8 @@ from .seats import Seat
 from .turn import Turn
 
 Watcher = Callable[[Sequence[Event]], None]
+NOTES = ("thoughts", "usage", "speech")
+"""What the arena adds to a reply, which an agent that only catches up does not give again."""
 Rounds = Generator[list[Call], None, None]
 """Work that yields the calls it is waiting for."""
 
@@ -38,10 +43,9 @@ class Match:
     def __init__(self, env: Any, seats: Mapping[str, Seat], ledger: Ledger, watch: Watcher | None) -> None:
         self.env, self.seats, self.ledger, self.watch = env, seats, ledger, watch
         run = ledger.log.run
-        self._logged = run.of(*GAME_EVENTS)
-        self._decided = {(reply["player"], reply["turn"]): reply for reply in run.of("reply")}
-        if forced := run.header.get("fork", {}).get("reply"):
-            self._decided[forced["player"], forced["turn"]] = forced
+        self._logged, self._ahead = run.stream(*GAME_EVENTS), deque[Event]()
+        """What the log held when the match began, and what has been read of that but not yet replayed."""
+        self._forced = [forced] if (forced := run.header.get("fork", {}).get("reply")) else []
         self._seen = 0
 
     def rounds(self) -> Rounds:
@@ -49,11 +53,13 @@ class Match:
         self._publish(self._news(None))
         while pending := env.pending:
             seats = [self.seats[player] for player in pending]
-            turns = {s.name: Turn(s, self.ledger, self._decided.get((s.name, s.turns))) for s in seats}
+            decided = {(each["player"], each["turn"]): each for each in (*self._replies(len(seats)), *self._forced)}
+            turns = {s.name: Turn(s, self.ledger, decided.get((s.name, s.turns))) for s in seats}
             for calls in together([turn.take(*turn.seat.observe(env)) for turn in turns.values()]):
                 self.ledger.check_budget()
                 yield calls
             news = []
+            see_off(env)
             for _ in pending:
                 turn = turns[env.agent_selection]
                 env.step(turn.action)
@@ -63,26 +69,37 @@ class Match:
         while env.agents:
             env.step(None)
 
+    def _replies(self, count: int) -> list[Event]:
+        """The next replies in the log. It is read no further, since it may be larger than memory."""
+        replies = [event for event in self._ahead if event["type"] == "reply"]
+        while len(replies) < count and (event := next(self._logged, None)):
+            self._ahead.append(event)
+            replies += [event] if event["type"] == "reply" else []
+        return replies
+
     def _news(self, turn: Turn | None) -> list[Event]:
         events = self.env.events[self._seen :]
         self._seen += len(events)
         return [event | turn.notes(event) if turn and event["type"] == "reply" else event for event in events]
 
     def _publish(self, events: list[Event]) -> None:
-        start = self._seen - len(events)
-        logged = self._logged[start : self._seen]
+        self._ahead += islice(self._logged, max(0, len(events) - len(self._ahead)))
+        logged = [self._ahead.popleft() for _ in range(min(len(events), len(self._ahead)))]
         check_same(events[: len(logged)], logged)
         if new := events[len(logged) :]:
             self.ledger.log.append(new)
         if self.watch:
             self.watch([*logged, *new])
+        if self.ledger.log.run.long and getattr(self.env, "render_mode", None) is None:
+            self.env.events.clear()
+            self._seen = 0
 
 
 def check_same(replayed: Sequence[Event], logged: Sequence[Event]) -> None:
     """Raise unless the game tells the same story as the log."""
     for now, then in zip(replayed, logged, strict=False):
         now = json.loads(encoded(now))
-        if any(then.get(name) != value for name, value in now.items() if name not in ("thoughts", "usage")):
+        if any(then.get(name) != value for name, value in now.items() if name not in NOTES):
             raise InputError(
                 "the run's seed and actions no longer give its events, so the log, the rules or a file that "
                 f"they read has changed. Logged: {then!r:.200}. Replayed: {now!r:.200}."

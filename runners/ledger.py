@@ -13,6 +13,7 @@ from .seats import Seat
 
 Key = tuple[str, int, int]
 """A call's player, that player's turn, and its place in the turn."""
+_REUSED = ("purpose", "text", "finish", "speech_tokens", "usage")
 
 
 @dataclass
@@ -35,7 +36,10 @@ class Ledger:
         self.tokens, self.usd = run.usage.tokens, run.usd or 0.0
         self.seconds = 0.0
         """This run's share of the time that models have taken since it was opened. It is not logged."""
-        self._past: dict[Key, Event] = {(c["player"], c["turn"], c["call"]): c for c in run.of("call")}
+        self._past: dict[Key, Event] = {
+            (call["player"], call["turn"], call["call"]): {name: call.get(name) for name in _REUSED}
+            for call in run.stream("call")
+        }
         self._prompts = {call["player"]: call["messages"] for call in run.calls()}
 
     def open(self, seat: Seat, number: int, request: Request, decided: str | None) -> Call:

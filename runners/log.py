@@ -1,10 +1,11 @@
 """Writing a run: one writer at a time, one whole line an event, each flushed as it happens."""
 
 import json
-from collections.abc import Iterator, Sequence
+import mmap
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -14,6 +15,9 @@ from ..envs import InputError
 from ..envs.core.game import Event
 from . import transcript
 from .run import EVENTS, GAME_EVENTS, TRANSCRIPT, Run, load_run
+
+_PASSING = ("message", "reply", "fact")
+_JSON = json.JSONEncoder(ensure_ascii=False, default=str)
 
 
 def new_folder(game: str) -> Path:
@@ -52,15 +56,14 @@ def locked(folder: Path) -> Iterator[None]:
 
 def encoded(event: Event) -> bytes:
     # A lone surrogate cannot be UTF-8, and its backslash form is the JSON escape for it.
-    return json.dumps(event, ensure_ascii=False, default=str).encode(errors="backslashreplace") + b"\n"
+    return _JSON.encode(event).encode(errors="backslashreplace") + b"\n"
 
 
 class Log:
     """Appends to the run in a locked folder, and keeps its transcript in step."""
 
-    def __init__(self, folder: Path, events: list[Event]) -> None:
-        self.folder, self.events = folder, events
-        """The events that are on disk."""
+    def __init__(self, run: Run) -> None:
+        self.run, self.folder = run, run.path
         self._broken = False
 
     @classmethod
@@ -77,33 +80,38 @@ class Log:
 
     @classmethod
     def reopen(cls, run: Run) -> "Log":
-        log = cls(run.path, list(run.events))
+        """From here on `run` grows with its file."""
+        log = cls(run)
         with log._writing(), (run.path / EVENTS).open("r+b") as file:
-            whole, _, tail = file.read().rpartition(b"\n")
-            if tail and json.loads(encoded(run.events[-1])) == _parsed(tail):
+            with mmap.mmap(file.fileno(), 0) as content:
+                whole = content.rfind(b"\n") + 1
+            file.seek(whole)
+            if (tail := file.read()) and run.last == _parsed(tail):
                 file.write(b"\n")
             elif tail:
-                file.truncate(len(whole) + 1)
+                file.truncate(whole)
         return log
-
-    @property
-    def run(self) -> Run:
-        return Run(self.folder, self.events)
 
     def append(self, events: Sequence[Event]) -> None:
         lines = [encoded(event) for event in events]
         with self._writing(), (self.folder / EVENTS).open("ab") as file:
             file.write(b"".join(lines))
-        self.events += map(json.loads, lines)
-        if story := transcript.story([event for event in events if event["type"] in GAME_EVENTS]):
-            with self._writing(), (self.folder / TRANSCRIPT).open("a", encoding="utf-8") as file:
-                file.write(story)
+        for event, line in zip(events, lines, strict=True):  # what the run keeps is what a reader of the file gets
+            self.run.add(event if self.run.long and event["type"] in _PASSING else json.loads(line))
+        self._tell([transcript.story([event for event in events if event["type"] in GAME_EVENTS])], "a")
 
-    def rewrite_transcript(self, closed: bool) -> None:
-        run = self.run
-        text = transcript.opening(run) + transcript.story(run.events) + (transcript.closing(run) if closed else "")
-        with self._writing():
-            (self.folder / TRANSCRIPT).write_text(text, encoding="utf-8")
+    def rewrite_transcript(self) -> None:
+        self._tell(chain([transcript.opening(self.run)], map(transcript.story, self.run.stretches())), "w")
+
+    def close_transcript(self, in_step: bool = True) -> None:
+        """It is told anew, as a whole, unless the run is long and its transcript has kept `in_step`."""
+        if not (self.run.long and in_step):
+            self.rewrite_transcript()
+        self._tell([transcript.closing(self.run)], "a")
+
+    def _tell(self, texts: Iterable[str], mode: str) -> None:
+        with self._writing(), (self.folder / TRANSCRIPT).open(mode, encoding="utf-8") as file:
+            file.writelines(texts)
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..envs import GameEnv, IllegalReply, InputError, names
+from ..envs.core.aec import see_off
 from ..envs.core.game import Event
 from .arena import Match, Watcher, check_same, drive
 from .config import OBJECT, Config, stands_in
@@ -56,9 +57,10 @@ def resume(run: Run | str | Path, /, *, watch: Watcher | None = None, **settings
     with locked(folder):
         run = load_run(folder)
         if run.finished:
-            Log.reopen(run).rewrite_transcript(closed=True)
+            Log.reopen(run).close_transcript(in_step=False)
             if watch:
-                watch(run.of(*GAME_EVENTS))
+                for stretch in run.stretches():
+                    watch(stretch)
             return run
         config = _continued(run, settings)
         return _played(Table(config, environment(config, run), watch).resumed(run))
@@ -97,8 +99,9 @@ def fork(
 def replay(run: Run | str | Path, /) -> GameEnv | None:
     """Step a run's seed and actions through its rules again, and check that they give the recorded events.
 
-    Returns the environment as the run left it. Returns None, having run nothing, for a game that is not
-    registered here under the same version, or whose options need a file or a function that is not at hand.
+    Returns the environment as the run left it, of a long run without its earlier events. Returns None, having run
+    nothing, for a game that is not registered here under the same version, or whose options need a file or a
+    function that is not at hand.
     """
     run = _opened(run)
     missing = [name for name in run.header.get("files", ()) if not Path(run.config["options"][name]).exists()]
@@ -109,13 +112,18 @@ def replay(run: Run | str | Path, /) -> GameEnv | None:
     if env.game_class.version != run.header.get("rules_version"):
         return None
     check_files(env, run)
-    for _, action in run.actions:
-        if env.pending:
-            env.step(action)
-    logged = run.of(*GAME_EVENTS)
-    check_same(env.events, logged)
-    if len(env.events) < len(logged):
-        raise InputError(f"{run.path} holds more events than its seed and actions give.")
+    checked = 0
+    for event in run.stream(*GAME_EVENTS):
+        if checked == len(env.events) and env.pending:
+            if run.long:
+                checked = 0
+                env.events.clear()
+            see_off(env)
+            env.step(event.get("text"))
+        if checked == len(env.events):
+            raise InputError(f"{run.path} holds more events than its seed and actions give.")
+        check_same([env.events[checked]], [event])
+        checked += 1
     return env
 
 
@@ -146,7 +154,10 @@ def _before(run: Run, decision: int, env: Any) -> list[Event]:
     for reply in run.of("reply"):
         if reply.get("decision") == decision:
             break
+        see_off(env)
         env.step(reply["text"])
+    if env.pending:
+        see_off(env)
     logged = run.of(*GAME_EVENTS)[: len(env.events)]
     check_same(env.events, logged)
     turns = {(event["player"], event["turn"]) for event in logged if event["type"] == "reply"}

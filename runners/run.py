@@ -1,21 +1,23 @@
 """A run as it is read back: its events, and the figures that follow from them. Reading runs no code."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
-from functools import cached_property
+from dataclasses import asdict
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from ..agents import Usage
 from ..envs import InputError
 from ..envs.core.game import Event
+from .tally import Tally
 
 FORMAT = 1
 EVENTS, TRANSCRIPT = "events.jsonl", "transcript.md"
 GAME_EVENTS = ("phase", "message", "reply", "fact", "outcome")
 """The types that the game writes. The others are the arena's."""
+MOST_KEPT = 200_000
+"""A run with more events is not held in memory, and is read from its file each time."""
 _FIELDS: dict[str, dict[str, Any]] = {
     "header": {"game": str, "seed": int, "config": dict, "seats": dict, "models": list},
     "phase": {"title": str},
@@ -29,21 +31,59 @@ _FIELDS: dict[str, dict[str, Any]] = {
 }
 
 
-@dataclass(frozen=True, repr=False)
 class Run:
-    path: Path
-    events: list[Event]
+    def __init__(self, path: Path) -> None:
+        self.path, self._file = path, (path / EVENTS).absolute()
+        self.header: Event = {}
+        self.line_up: Event = {}
+        """The header, or else the last resume: the `config`, `seats`, `models` and `languages` now in force."""
+        self.last: Event = {}
+        self._end: Event = {}
+        self._tally, self._count = Tally(), 0
+        self._kept: list[Event] = []
 
     def __repr__(self) -> str:
         return f"<Run {self.path}: {self.outcome or 'unfinished'}>"
 
-    def of(self, *types: str) -> list[Event]:
-        """The events of these types, in order."""
-        return [event for event in self.events if event["type"] in types]
+    def add(self, event: Event) -> None:
+        """Take in the next event of its file."""
+        self._tally.add(event)
+        self._count, self.last = self._count + 1, event
+        if event["type"] in ("header", "resume"):
+            self.header, self.line_up = self.header or event, event
+        elif event["type"] == "outcome":
+            self._end = event
+        if not self.long:
+            self._kept.append(event)
+        elif self._kept:
+            self._kept = []
 
     @property
-    def header(self) -> Event:
-        return self.events[0]
+    def long(self) -> bool:
+        return self._count > MOST_KEPT
+
+    def stream(self, *types: str) -> Iterator[Event]:
+        """The events so far, or those of these types, one at a time."""
+        events = islice(_read(self._file) if self.long else self._kept, self._count)
+        return (event for event in events if not types or event["type"] in types)
+
+    def stretches(self) -> Iterator[list[Event]]:
+        """The game's events in lists that can each be narrated: all at once, or in a long run a phase at a time."""
+        stretch = []
+        for event in self.stream(*GAME_EVENTS):
+            if self.long and event["type"] == "phase":
+                yield stretch
+                stretch = []
+            stretch.append(event)
+        yield stretch
+
+    @property
+    def events(self) -> list[Event]:
+        return self.of() if self.long else self._kept
+
+    def of(self, *types: str) -> list[Event]:
+        """The events of these types, in order."""
+        return list(self.stream(*types))
 
     @property
     def game(self) -> str:
@@ -56,11 +96,7 @@ class Run:
     @property
     def config(self) -> dict[str, Any]:
         """The settings last in force: a resume can change them."""
-        return self.of("header", "resume")[-1]["config"]
-
-    @cached_property
-    def _end(self) -> Event:
-        return next(iter(self.of("outcome")), {})
+        return self.line_up["config"]
 
     @property
     def finished(self) -> bool:
@@ -83,24 +119,20 @@ class Run:
     @property
     def actions(self) -> list[tuple[str, str | None]]:
         """Every reply in order, rejected ones too. With the seed, they make the whole game."""
-        return [(reply["player"], reply["text"]) for reply in self.of("reply")]
+        return [(reply["player"], reply["text"]) for reply in self.stream("reply")]
 
     @property
     def decisions(self) -> int:
-        return sum(reply["status"] != "rejected" for reply in self.of("reply"))
+        return self._tally.replies.total() - self._tally.replies["rejected"]
 
     @property
     def rejected(self) -> int:
         """Illegal replies, including the last one before each fallback."""
-        return sum(reply["status"] != "accepted" for reply in self.of("reply"))
+        return self._tally.replies.total() - self._tally.replies["accepted"]
 
     @property
     def fallbacks(self) -> int:
-        return sum(reply["status"] == "fallback" for reply in self.of("reply"))
-
-    @property
-    def _own_calls(self) -> list[Event]:
-        return [call for call in self.of("call") if not call.get("inherited")]
+        return self._tally.replies["fallback"]
 
     @property
     def usage(self) -> Usage:
@@ -109,19 +141,12 @@ class Run:
 
     @property
     def usage_by_player(self) -> dict[str, Usage]:
-        usage: dict[str, Usage] = {}
-        for call in self._own_calls:
-            usage[call["player"]] = usage.get(call["player"], Usage()) + Usage(**call["usage"])
-        return usage
+        return dict(self._tally.usage)
 
     @property
     def usd_by_player(self) -> dict[str, float]:
         """The cost of each seat that has prices."""
-        usd: dict[str, float] = {}
-        for call in self._own_calls:
-            if "usd" in call:
-                usd[call["player"]] = usd.get(call["player"], 0.0) + call["usd"]
-        return usd
+        return dict(self._tally.usd)
 
     @property
     def usd(self) -> float | None:
@@ -130,25 +155,24 @@ class Run:
     @property
     def faults(self) -> dict[str, int]:
         """How often each kind of trouble with a server was met and got over."""
-        return dict(sum((Counter(call.get("faults", {})) for call in self._own_calls), Counter()))
+        return dict(self._tally.faults)
 
     @property
     def speeches(self) -> list[Event]:
         """The free text of each accepted reply: its `player`, `text` and `words`, and what else the arena noted."""
-        return [{"player": reply["player"], **reply["speech"]} for reply in self.of("reply") if "speech" in reply]
+        return [{"player": reply["player"], **reply["speech"]} for reply in self.stream("reply") if "speech" in reply]
 
     @property
     def vocabulary(self) -> dict[str, Any] | None:
         """Whether every speech under a vocabulary was held to it, and the share of their words outside it."""
-        limited = [speech for speech in self.speeches if "outside" in speech]
-        outside, words = (sum(speech[count] for speech in limited) for count in ("outside", "words"))
-        enforced = all(speech["enforced"] for speech in limited)
-        return {"enforced": enforced, "outside_share": round(outside / max(1, words), 4)} if limited else None
+        limited = self._tally.limited
+        share = round(limited["outside"] / max(1, limited["words"]), 4)
+        return {"enforced": not limited["unenforced"], "outside_share": share} if limited else None
 
     def calls(self) -> Iterator[Event]:
         """Each model call with its whole prompt under `messages`. The log holds only what each prompt adds."""
         latest: dict[str, list[dict[str, str]]] = {}
-        for call in self.of("call"):
+        for call in self.stream("call"):
             player, prompt = call["player"], call["prompt"]
             latest[player] = latest.get(player, [])[: prompt["keep"]] + prompt["add"]
             yield {**call, "messages": latest[player]}
@@ -189,24 +213,33 @@ class Run:
 def load_run(path: str | Path) -> Run:
     """Open a run by its folder or its `events.jsonl`. A last line that was only half written is left out."""
     file = Path(path) if Path(path).name == EVENTS else Path(path) / EVENTS
+    run = Run(file.parent)
     try:
-        lines = file.read_bytes().split(b"\n")
+        for event in _read(file):
+            run.add(event)
     except OSError as error:
         raise InputError(f"{path} is not a run: cannot read {file} ({error.strerror}).") from None
-    events = []
-    for number, line in enumerate(lines, 1):
-        try:
-            event = json.loads(line)
-        except (ValueError, RecursionError):
-            if number == len(lines) or not line.strip():
-                continue
-            raise InputError(f"{file}, line {number}: not valid JSON. The file is damaged.") from None
-        if problem := _problem(event, first=not events):
-            raise InputError(f"{file}, line {number}: {problem}")
-        events.append(event)
-    if not events:
+    except (KeyError, TypeError):
+        raise InputError(f"{file}: an event's counts are not valid. The file is damaged.") from None
+    if not run.header:
         raise InputError(f"{file} holds no event: the run never started. Play it again.")
-    return Run(file.parent, events)
+    return run
+
+
+def _read(file: Path) -> Iterator[Event]:
+    first = True
+    with file.open("rb") as lines:
+        for number, line in enumerate(lines, 1):
+            try:
+                event = json.loads(line)
+            except (ValueError, RecursionError):
+                if not line.endswith(b"\n") or not line.strip():
+                    continue
+                raise InputError(f"{file}, line {number}: not valid JSON. The file is damaged.") from None
+            if problem := _problem(event, first):
+                raise InputError(f"{file}, line {number}: {problem}")
+            first = False
+            yield event
 
 
 def _problem(event: Any, first: bool) -> str | None:

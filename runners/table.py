@@ -82,17 +82,17 @@ class Table:
             log.append(opening)
             if outage:
                 raise outage
-            log.rewrite_transcript(closed=False)
+            log.rewrite_transcript()
             if self.watch:
-                self.watch(log.run.of("header", "resume")[-1:])
+                self.watch([log.run.line_up])
             yield Match(self._spoken(), self.seats, Ledger(log, self.config), self.watch)
-            log.rewrite_transcript(closed=True)
+            log.close_transcript()
         except (Stopped, KeyboardInterrupt) as cause:
             stop = cause if isinstance(cause, Stopped) else Stopped("interrupt", "interrupted.")
             with suppress(Stopped):
                 if not log.run.finished:
                     log.append([{"type": "stop", "cause": stop.cause, "message": stop.message}])
-                log.rewrite_transcript(closed=True)
+                log.close_transcript()
             stop.run = log.run
             raise stop from None
 
@@ -123,7 +123,7 @@ def check_files(env: Any, run: Run) -> None:
 
 
 def _check_languages(now: Event, run: Run) -> None:
-    then = {each["name"]: each["sha256"] for each in run.of("header", "resume")[-1].get("languages", ())}
+    then = {each["name"]: each["sha256"] for each in run.line_up.get("languages", ())}
     digests = {each["sha256"] for each in now.get("languages", ())}
     for each in now.get("languages", ()):
         if then.get(each["name"], each["sha256"]) not in digests:

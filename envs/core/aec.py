@@ -50,6 +50,12 @@ class Infos(Mapping[str, Info], dict[str, Info]):  # pyright: ignore[reportGener
         return dict, (self.copy(),)
 
 
+def see_off(env: Any) -> None:
+    """For a driver that goes by `pending`: give those for whom the game is over their last step."""
+    while env.agents and (env.terminations[env.agent_selection] or env.truncations[env.agent_selection]):
+        env.step(None)
+
+
 class GameEnv(AECEnv[str, Observation, str | None]):
     """Plays `game`. Keyword arguments other than the three named here are the game's options.
 
@@ -99,7 +105,10 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         self._actions, self._samplers, self._printed = [], {}, 0
         self._views: dict[str, tuple[Observation, Info]] = {}
         self._paid: list[str] = []
-        self.agents = list(self.possible_agents)
+        latecomers = set(self._moderator.game.latecomers)
+        self.agents = [player for player in self.possible_agents if player not in latecomers]
+        self._leaving = 0
+        """How many at the end of `agents` have been dismissed, and have yet to take their last step."""
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
@@ -148,12 +157,13 @@ class GameEnv(AECEnv[str, Observation, str | None]):
     def step(self, action: str | None) -> None:
         self._check_running()
         player, moderator = self.agent_selection, self.moderator
-        if moderator.over and action is not None:
-            raise ValueError(f"the game is over, so the only action for {player} is None")
+        done = moderator.over or self._leaving
+        if done and action is not None:
+            raise ValueError(f"the game is over for {player}, so its only action is None")
         for paid in self._paid:
             self.rewards[paid] = 0.0
         self._paid = []
-        if moderator.over:
+        if done:
             self._actions.append(None)
             self._retire()
         else:
@@ -169,6 +179,8 @@ class GameEnv(AECEnv[str, Observation, str | None]):
     def _settle(self) -> None:
         """Bring PettingZoo's attributes up to date with the moderator."""
         moderator = self.moderator
+        if moderator.game.arrivals or moderator.game.departures:
+            self._turn_over(moderator.game)
         for player, amount in moderator.payouts:
             self.rewards[player] += amount
             self._cumulative_rewards[player] += amount
@@ -176,17 +188,33 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         if moderator.over:
             ended = self.truncations if moderator.game.truncated else self.terminations
             ended.update(dict.fromkeys(self.agents, True))
-        self.agent_selection = self.agents[-1] if moderator.over else moderator.queue[0]
+        self._select()
         if self.render_mode == "human":
             self.render()
+
+    def _turn_over(self, game: Game) -> None:
+        arrivals, leaving = game.arrivals, dict.fromkeys(game.departures, True)
+        game.arrivals, game.departures = [], []
+        for player in arrivals:
+            self.rewards[player] = self._cumulative_rewards[player] = 0.0
+            self.terminations[player] = self.truncations[player] = False
+        self.agents = [*(player for player in (*self.agents, *arrivals) if player not in leaving), *leaving]
+        self.terminations |= leaving
+        self._leaving = len(leaving)
+
+    def _select(self) -> None:
+        if not (self.moderator.over or self._leaving):
+            self.agent_selection = self.moderator.queue[0]
+        elif self.agents:
+            self.agent_selection = self.agents[-1]
 
     def _retire(self) -> None:
         # From the end of the list, since PettingZoo's own `_was_dead_step` walks all agents each time.
         player = self.agents.pop()
         for table in (self.rewards, self._cumulative_rewards, self.terminations, self.truncations):
             del table[player]
-        if self.agents:
-            self.agent_selection = self.agents[-1]
+        self._leaving = max(0, self._leaving - 1)
+        self._select()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self._observation_space

@@ -85,6 +85,9 @@ class Record(Form[dict[str, Any]]):
     def split(self, text: str) -> dict[str, str]:
         """Each field's text. A label counts inside a line only if it starts none, and unlabelled text at the
         start goes to a free-text field that has no label."""
+        lines = [line.partition(": ") for line in text.split("\n")]
+        if [label for label, _, _ in lines] == list(self.fields):  # the plain spelling needs no pattern compiled
+            return {fold(label): value.strip() for label, _, value in lines}
         labels = []
         for name in self.fields:
             label = rf"[*_`]*{re.escape(name)}[*_`]*[ \t]*[:：][*_`]*"
@@ -166,7 +169,7 @@ class OneOf(Form[dict[str, Any]]):
     def read(self, text: str) -> dict[str, Any]:
         if verb := self.aliases.get(_words(text)):
             return {"verb": verb}
-        verbs = "|".join(map(re.escape, sorted(self.verbs, key=len, reverse=True)))
+        verbs = "|".join(map(re.escape, sorted(self.verbs, key=lambda verb: (-len(verb), verb))))
         opening = re.match(rf"[\W_]*({verbs})(?![a-z])[*_`]*", text, re.I)
         verb = Choice(list(self.verbs)).read(opening[1] if opening else text)
         fields, rest = self.verbs[verb], text[opening.end() :] if opening else text

@@ -1,7 +1,7 @@
 """A game is a generator that tells and asks. Everything else is the moderator's business."""
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -29,6 +29,8 @@ class Ask:
     """What is played after the last retry. None leaves it to the form: `pass`, silence, or a random answer."""
     data: Mapping[str, Any] = field(default_factory=Frozen)
     """Facts for scripts. `data["event"]` names the template that worded the question."""
+    afresh: bool = False
+    """Whether the pinned messages and the news are all that it takes, so that an agent may forget the rest."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.form, Form):
@@ -80,6 +82,8 @@ class Game:
         self.post = Post()
         self.events: list[Event] = []
         self.payouts: list[tuple[str, float]] = []
+        self.arrivals: list[str] = []
+        self.departures: list[str] = []
         self.outcome: dict[str, Any] = {}
         self.truncated = False
         self._seed = seed
@@ -92,6 +96,11 @@ class Game:
     @cached_property
     def services(self) -> Sequence[str]:
         """Seats such as a host's, which are asked like players and get no reward."""
+        return ()
+
+    @cached_property
+    def latecomers(self) -> Collection[str]:
+        """The players who are not there at the start. Each comes in by `admit`."""
         return ()
 
     @property
@@ -182,6 +191,14 @@ class Game:
         if player in self.services:
             raise ValueError(f"{player} is a service seat, which gets no reward")
         self.payouts.append((player, float(amount)))
+
+    def admit(self, player: str) -> None:
+        """A latecomer joins the environment's `agents`."""
+        self.arrivals.append(player)
+
+    def dismiss(self, player: str) -> None:
+        """The player is terminated while the game goes on. It gets no later reward, and cannot come back."""
+        self.departures.append(player)
 
     def conclude(self, summary: str, *, truncated: bool = False, announce: bool = True, **facts: Any) -> None:
         """Say how the game ended, to all or only for the record. `truncated` means that a limit stopped it."""

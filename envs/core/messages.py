@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NoReturn
 
 Kind = Literal["rules", "persona", "event", "rejection"]
+_PLAIN = frozenset((str, int, float, bool, type(None)))
 
 
 class Frozen(dict[str, Any]):
@@ -26,6 +27,8 @@ class Frozen(dict[str, Any]):
 
 def freeze(value: Any) -> Any:
     """A deep, unchangeable copy of JSON-like data."""
+    if type(value) in _PLAIN:
+        return value
     if isinstance(value, dict):
         return Frozen({key: freeze(each) for key, each in value.items()})
     if isinstance(value, list | tuple):

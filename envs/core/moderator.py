@@ -26,6 +26,9 @@ class Moderator:
         self.totals = dict.fromkeys(game.seats, 0.0)
         self.payouts: list[tuple[str, float]] = []
         """The rewards that the last reply set off."""
+        self.present = dict.fromkeys(game.seats)
+        for player in game.latecomers:
+            del self.present[player]
         self.over = False
         self._answers: dict[str, Any] = {}
         self._failures: dict[str, int] = {}
@@ -83,14 +86,17 @@ class Moderator:
         self.payouts, self.game.payouts = self.game.payouts, []
         for player, amount in self.payouts:
             self.totals[player] += amount
+        self.present |= dict.fromkeys(self.game.arrivals)
+        for player in self.game.departures:
+            self.present.pop(player, None)
         if self.over:
             self._close()
             return
         if not all(isinstance(ask, Ask) for ask in asks):
             raise TypeError("rules must use `yield from self.ask(...)`, not a plain `yield`")
         self.asks = {ask.player: ask for ask in asks}
-        if len(self.asks) < len(asks) or not all(player in self.totals for player in self.asks):
-            raise ValueError(f"asks that go together need distinct players of the game: {list(self.asks)}")
+        if len(self.asks) < len(asks) or not all(player in self.present for player in self.asks):
+            raise ValueError(f"asks that go together need distinct players who are in the game: {list(self.asks)}")
         self.queue.extend(self.asks)
         self._answers = dict.fromkeys(self.asks)  # answers keep the order of the asks, whoever had to retry
         self._failures = {}

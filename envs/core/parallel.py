@@ -10,7 +10,7 @@ from typing import Any
 from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
-from .aec import GameEnv, Info, Observation
+from .aec import GameEnv, Info, Observation, see_off
 from .game import Event
 
 
@@ -35,8 +35,10 @@ class ParallelGameEnv(ParallelEnv[str, Observation, str | None]):
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], dict[str, Info]]:
         self.aec.reset(seed, options)
+        if self.aec.pending:
+            see_off(self.aec)
         self.agents = list(self.aec.agents)
-        self._reported = dict.fromkeys(self.agents, 0.0)
+        self._reported: dict[str, float] = {}
         return self._observations(), self.aec.infos.copy()
 
     def step(
@@ -47,8 +49,9 @@ class ParallelGameEnv(ParallelEnv[str, Observation, str | None]):
             raise RuntimeError("no episode is running; call reset() to start one")
         for player in aec.pending:
             aec.step(actions.get(player))
-        totals = dict(aec.moderator.totals)
-        rewards = {player: totals[player] - self._reported[player] for player in self.agents}
+        self.agents = list(aec.agents)
+        totals = {player: aec.moderator.totals[player] for player in self.agents}
+        rewards = {player: total - self._reported.get(player, 0.0) for player, total in totals.items()}
         self._reported = totals
         result = (
             self._observations(),
@@ -57,8 +60,8 @@ class ParallelGameEnv(ParallelEnv[str, Observation, str | None]):
             dict(aec.truncations),
             aec.infos.copy(),
         )
-        if aec.moderator.over:
-            self.agents = []
+        see_off(aec)
+        self.agents = list(aec.agents)
         return result
 
     def _observations(self) -> dict[str, Observation]:

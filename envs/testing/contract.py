@@ -159,7 +159,13 @@ def _steps(env: GameEnv, seed: int | None, replies: Iterator[Any] | None = None)
         env.reset(seed=seed)
     for player in env.agent_iter(MOST_STEPS):
         yield player
-        env.step(None if not env.pending else next(replies) if replies else env.action_space(player).sample())
+        env.step(
+            None
+            if env.infos[player]["ask"] is None
+            else next(replies)
+            if replies
+            else env.action_space(player).sample()
+        )
     _expect(not env.agents, f"the game did not end within {MOST_STEPS:,} steps")
 
 

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
+from ..core.aec import see_off
 from ..core.errors import unknown
 
 E = TypeVar("E")
@@ -25,6 +26,7 @@ def script(env: E, replies: Mapping[str, Iterable[str]]) -> E:
     while unplayed := {player: list(each) for player, each in left.items() if each}:
         if not table.pending:
             raise AssertionError(f"the game ended with replies unplayed: {unplayed}")
+        see_off(table)
         player = table.agent_selection
         ask = table.infos[player]["ask"]
         if player not in unplayed:

@@ -18,7 +18,7 @@ def dataset(name):
 
 def play_out(env, answer=None):
     """Step to the end. Returns each player's summed reward, and its last `(terminated, truncated, info)`."""
-    rewards, endings = dict.fromkeys(env.agents, 0.0), {}
+    rewards, endings = dict.fromkeys(env.possible_agents, 0.0), {}
     for player in env.agent_iter():
         obs, reward, terminated, truncated, info = env.last()
         rewards[player] += reward
