@@ -32,10 +32,15 @@ def whole():
 
 
 def test_a_run_killed_at_20_random_points_ends_like_one_left_alone(serve):
-    alone = play("werewolf", **serve().settings, seed=2, discussion_rounds=3)
+    alone = play("werewolf", **serve().settings, seed=2, players=16, discussion_rounds=3)
+    assert alone.usage.calls > 20 * 7
     rng, arrived = Random(0), threading.Semaphore(0)
-    server = serve(fault=lambda body: arrived.release(), delay=lambda body: 0.004)
-    command, logged = ["play", "werewolf", "--set", "discussion_rounds=3", *flags(server)], Counter()
+    # It stalls after a few replies, so that on a busy machine a late kill does not let the game end.
+    server = serve(fault=lambda body: arrived.release(), delay=lambda _: 0.004 if len(server.bodies) - asked < 7 else 9)
+    command, logged = (
+        ["play", "werewolf", "--set", "players=16", "--set", "discussion_rounds=3", *flags(server)],
+        Counter(),
+    )
     for _ in range(20):
         arrived, asked = threading.Semaphore(0), len(server.bodies)
         process = subprocess.Popen([*FOLKMOOT, *command], stdout=subprocess.DEVNULL)
