@@ -65,6 +65,8 @@ class LLMAgent(ModelAgent):
         messages, ask = situation(obs, info)
         if opens_game(messages) and self.memory.opening[:1] == [str(messages[0])]:
             self.start()
+        if ask.afresh and [message.kind for message in messages] != ["rejection"]:
+            self.memory.keep_latest(0)  # but not for another try at the same ask
         self.memory.hear(messages, ask.player)
         if self.window is not None:
             self.memory.keep_latest(self.window)

@@ -34,6 +34,7 @@ def _trimmed(form: Form[Any], value: Any, cut_short: bool, player: str) -> Any:
     if not isinstance(form, Say):
         return value
     speech = re.sub(rf"^[*]*{re.escape(player)}[*]*:[* ]*", "", value) if player else value
+    speech = re.sub(r"^\[\d+(, [^\]]{1,70})?\] +(?=\S)", "", speech)  # it copies the numbers of the posts in its feed
     # A server that enforces the length stops right at it, in the middle of a word.
     unfinished = (cut_short or len(speech) >= form.max_chars - 1) and not ends_sentence(speech)
     if unfinished or len(speech) > form.max_chars:

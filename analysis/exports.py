@@ -12,6 +12,7 @@ from ..envs import InputError
 from ..envs.core.errors import unknown
 from ..runners import Run, load_run
 from ..runners.run import EVENTS, GAME_EVENTS, TRANSCRIPT
+from .ysocial import write_database
 
 Row = dict[str, Any]
 COLUMNS = ("phase", "type", "kind", "player", "role", "to", "text", "status", "decision", "played", "reason")
@@ -106,12 +107,14 @@ FORMATS: dict[str, Callable[[Run], Iterator[Row]]] = {
 def export(run: Run | str | Path, to: str, out: str | Path, *, winners_only: bool = False) -> int:
     """Write the run to the file `out`, and return the number of rows."""
     run, out = run if isinstance(run, Run) else load_run(run), Path(out)
-    if to not in FORMATS:
-        raise unknown("format", to, FORMATS)
+    if to not in (formats := [*FORMATS, "ysocial"]):
+        raise unknown("format", to, formats)
     if winners_only and to != "sft":
         raise InputError("winners only is a choice for sft alone.")
     if out.name in (EVENTS, TRANSCRIPT) and out.exists():
         raise InputError(f"{out} is part of a run; choose another file.")
+    if to == "ysocial":
+        return write_database(run, out)
     rows = list(sft(run, winners_only) if to == "sft" else FORMATS[to](run))
     if to == "sft" and not run.of("call"):
         raise InputError(f"no model played in {run.path}, so it has no prompts to train on.")

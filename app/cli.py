@@ -122,7 +122,7 @@ def replay(
 @app.command()
 def export(
     run: flags.RunFolder,
-    to: Annotated[str, Option(metavar="FORMAT", help="csv, chatarena, trajectories or sft.")],
+    to: Annotated[str, Option(metavar="FORMAT", help="csv, chatarena, trajectories, sft or ysocial.")],
     out: Annotated[Path, Option(metavar="PATH", help="The file to write.")],
     winners_only: Annotated[bool, Option("--winners-only", help="For sft: only the winners' decisions.")] = False,
 ) -> None:
@@ -150,6 +150,18 @@ def score(
     from .scoring import score_runs
 
     score_runs(**given)
+
+
+@app.command()
+def feeds(
+    keywords: Annotated[list[str], Argument(metavar="KEYWORD...", help="What each news page is about.")],
+    out: Annotated[Path, Option(metavar="FILE", help="The list to write.")] = Path("rss_feeds.json"),
+    search: Annotated[str | None, Option(metavar="URL", help="An RSS address with {query}. By default Bing's.")] = None,
+) -> None:
+    """Write a list of news feeds for the microblog, one for each keyword."""
+    from .commands import write_feed_list
+
+    write_feed_list(keywords, out, search)
 
 
 def _perform(command: str, subject: str, arguments: dict[str, Any]) -> None:

@@ -19,8 +19,8 @@ from ..envs.core.errors import unknown
 from ..envs.core.options import describe_options
 from ..envs.core.text import one_line
 from ..envs.registry import game_class
+from ..envs.social.microblog.news import NEWS_SEARCH, write_feeds
 from ..runners import Run, Stopped, fork, load_run, play, replay, resume
-from ..runners.run import GAME_EVENTS
 from ..runners.sources import find_game, presets
 from .terminal import Terminal
 
@@ -78,7 +78,8 @@ def show_again(folder: Path, viewer: str | None, as_json: bool) -> None:
         print("folkmoot: its rules or their files are not at hand, so the run is shown unchecked.", file=sys.stderr)
     terminal = Terminal(Console(stderr=as_json))
     terminal.viewer = viewer
-    terminal(run.of(*GAME_EVENTS))
+    for stretch in run.stretches():
+        terminal(stretch)
     _close(terminal, run, as_json)
 
 
@@ -86,6 +87,12 @@ def show_again(folder: Path, viewer: str | None, as_json: bool) -> None:
 def write_export(folder: Path, to: str, out: Path, winners_only: bool) -> None:
     rows = export(load_run(folder), to, out, winners_only=winners_only)
     print(f"Wrote {rows} rows to {out}", file=sys.stderr)
+
+
+@exiting_on_bad_input()
+def write_feed_list(keywords: list[str], out: Path, search: str | None) -> None:
+    write_feeds(keywords, out, search or NEWS_SEARCH)
+    print(f"Wrote {out}. To use it: folkmoot play microblog --set feeds={shlex.quote(str(out))}", file=sys.stderr)
 
 
 @exiting_on_bad_input()

@@ -17,6 +17,7 @@ BUILT_IN = {
     "conversation": ".conversations.conversation:Conversation",
     "rumor_thread": ".social.rumor_thread:RumorThread",
     "movement_feed": ".social.movement_feed:MovementFeed",
+    "microblog": ".social.microblog.rules:Microblog",
 }
 _registered: dict[str, type[Game]] = {}
 

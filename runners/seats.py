@@ -16,6 +16,7 @@ from ..envs import InputError
 from ..envs.core.errors import unknown
 from ..envs.core.moderator import view
 from ..envs.core.wording import Wording, fill
+from ..envs.social.microblog.options import FETCHER, VIEWER
 from .classes import load_class, names_class
 from .config import Config, Prices, SeatSettings, needed, stands_in
 
@@ -58,6 +59,8 @@ def seat_players(config: Config, env: Any, news_shown: bool, models: dict[str, M
     game = getattr(env, "game_class", None)
     templates = game.templates if game else {}
     kinds = {player: _agent_kind(settings.agents, game) for player, settings in chosen.items()}
+    tools = _tools(config, kinds) if game and game.name == "microblog" else {}
+    kinds |= tools
     known = {**LLMAgent.templates, **templates}
     for kind in kinds.values():
         known |= getattr(kind, "templates", {})
@@ -66,7 +69,7 @@ def seat_players(config: Config, env: Any, news_shown: bool, models: dict[str, M
         _agent_kind(settings.agents, game if settings is not config or config.agents in kinds.values() else None)
     if config.human is not None:
         kinds[config.human] = HumanAgent(news=not news_shown)
-    languages = _languages(chosen, env)
+    languages = _languages(chosen, env) | dict.fromkeys(tools)
 
     seats: dict[str, Seat] = {}
     seated: set[int] = set()
@@ -86,6 +89,15 @@ def seat_players(config: Config, env: Any, news_shown: bool, models: dict[str, M
         if model not in (DEFAULT_MODEL, *used):
             log.warning("%s plays no seat, because the agents there use no model. Set `agents` to llm.", model)
     return seats
+
+
+def _tools(config: Config, kinds: Mapping[str, Any]) -> dict[str, type]:
+    """The agents for the seats that read feeds and pictures. A seat that is given an agent of its own keeps it."""
+    from ..agents.news import ImageViewer, NewsFetcher
+
+    named = {key.lower() for key, settings in config.seats.items() if "agents" in settings.model_fields_set}
+    tools = {FETCHER: NewsFetcher} if FETCHER in kinds and FETCHER.lower() not in named else {}
+    return tools | ({VIEWER: ImageViewer} if kinds.get(VIEWER) is LLMAgent else {})
 
 
 def _twin(agent: Agent) -> Agent:

@@ -17,6 +17,7 @@ from .chatarena import from_chatarena, is_chatarena
 from .classes import load_class, names_class
 from .config import Config
 from .hisim import from_hisim, is_hisim
+from .ysocial import from_ysocial, is_ysocial, with_servers
 
 OVERRIDE_SEATS = ("agents", "model", "base_url")
 """Given as a flag or an argument, these also replace what a file or an earlier run says for single seats."""
@@ -34,10 +35,13 @@ def configure(
     """`assignments` are `--set` arguments. `beside` names the keys of a file that the caller reads itself."""
     path = file_of(source)
     data = {name: each for name, each in _from_file(path).items() if name not in beside} if path else {"game": source}
+    ysocial = is_ysocial(data)
     try:
         given = [name for name, value in overrides.items() if value is not None]
         if path and is_hisim(data):
             data = from_hisim(data, path.parent, given)
+        elif ysocial:
+            data = from_ysocial(data)
         elif is_chatarena(data):
             data = from_chatarena(data, given)
         if isinstance(data.get("game"), str) and data["game"] in presets():
@@ -58,6 +62,9 @@ def configure(
     for assignment in assignments if game else ():
         options = _assigned(options, assignment, game.Options.defaults(options))  # pyright: ignore
     settings = {name: value for name, value in overrides.items() if name not in own}
+    if ysocial:
+        options, models = with_servers(options, overrides)
+        data |= models
     return overridden(located(data, Path.cwd()), settings | {"options": options})
 
 

@@ -14,6 +14,7 @@ from .model import Model
 
 KNOWN_LOCAL = tuple(f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("1.7B", "360M", "135M"))
 DEFAULT_MODEL = f"local:{KNOWN_LOCAL[0]}"
+DEFAULT_VISION_MODEL = "local:HuggingFaceTB/SmolVLM-256M-Instruct"
 OPENAI_URL = "https://api.openai.com/v1"
 KINDS = {
     "local": ("context", "device", "dtype", "threads", "cache_gb"),
@@ -115,5 +116,5 @@ def load_model(model: Any = None, /, **settings: Any) -> Model:
 
             return ServedModel(model, chosen)
     with needing("local", "a local model"):
-        from .local import LocalModel
-    return LocalModel(model, chosen)
+        from .local import local_model
+    return local_model(model, chosen)

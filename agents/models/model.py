@@ -54,6 +54,8 @@ class Request:
 
     messages: Chat
     form: Form[Any]
+    images: Sequence[bytes] = field(default=(), repr=False)
+    """JPEG files that go with the last message, for a model that `sees`."""
     temperature: float = 0.7
     max_tokens: int | None = None
     """A cap on each piece of free text. A choice is never cut short."""
@@ -111,6 +113,8 @@ class Model(ABC):
     small: bool = False
     """Whether it is weak enough to need a lead."""
     enforces_vocabulary: bool = False
+    sees: bool = True
+    """False if it is known to take no images."""
     remote: bool = False
     """Whether it works elsewhere, so that a thread can wait for it while another model works here."""
 

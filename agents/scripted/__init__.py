@@ -6,6 +6,7 @@ from ...envs import InputError
 from ..agent import Agent, Info, opens_game, situation
 from .dark_forest import DarkForestPolicy
 from .feeds import FeedPolicy
+from .microblog import MicroblogPolicy
 from .policy import Policy
 from .shared_fictions import SharedFictionsPolicy
 from .talk import TalkPolicy
@@ -19,6 +20,7 @@ POLICIES: dict[str, type[Policy]] = {
     "conversation": TalkPolicy,
     "rumor_thread": FeedPolicy,
     "movement_feed": FeedPolicy,
+    "microblog": MicroblogPolicy,
 }
 
 

@@ -1,4 +1,4 @@
-"""What the games on the platform share: in each step users visit, read their feeds, and act at once."""
+"""What a thread and a movement share: in each step users visit, read their feeds, and act at once."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,47 +7,26 @@ from functools import cached_property
 from typing import Any
 
 from ..core.compound import OneOf
-from ..core.errors import IllegalReply
-from ..core.forms import PASS, Choice, Form, Say
-from ..core.game import Ask, Game, Rules
+from ..core.forms import PASS, Form, Say
+from ..core.game import Ask, Rules
 from ..core.text import one_line
-from .interventions import Intervention
 from .options import FeedOptions
 from .platform import Platform, Post
+from .platform_game import NOTHING, PlatformGame, PostNumber
+from .platform_game import TEMPLATES as SHARED
 
-TEMPLATES = {
-    "post": "[{id}] {text}",
-    "reply": "[{id}, to {other}] {text}",
-    "quote": "[{id}, quoting {other}] {text}",
-    "notice": "{text}",
+TEMPLATES = SHARED | {
     "end": "{posters} of {users} users made {posts} posts in {steps} steps.",
     # For the record alone.
     "repost": "[reposts {other}'s {parent}]",
     "copied": "{count} users do as {voice} does.",
-    "removed": "Post {id} is removed.",
-    "not_removed": "There is no post {id} to remove.",
-    "muted": "{user} is muted.",
     "oddities": "Irregular in the data: {oddities}.",
 }
-NOTHING: Mapping[str, str] = dict.fromkeys(("do nothing", "I do nothing", "nothing"), PASS)
 IN_REACH = 6
 """A user can answer all of a new feed, and otherwise this many of the posts that it saw last."""
 
 
-class PostNumber(Choice):
-    """A question stays in every later prompt, so it does not list the numbers, which stand before the posts anyway."""
-
-    def hint(self) -> str:
-        return "number"
-
-    def read(self, text: str) -> str:
-        try:
-            return super().read(text)
-        except IllegalReply:
-            raise IllegalReply(f"Give {super().hint()}.") from None
-
-
-class FeedGame(Game):
+class FeedGame(PlatformGame):
     """A game calls `open`, then `step` for each step, then `close`. Its templates include one named `act`."""
 
     options: FeedOptions
@@ -79,9 +58,7 @@ class FeedGame(Game):
 
     def begin(self, step: int) -> None:
         self.phase(f"Step {step}, {self.schedule[step - 1]:%Y-%m-%d %H:%M}")
-        for number, intervention in enumerate(self.options.interventions):
-            if intervention.step == step:
-                self.intervene(intervention, number)
+        self.intervene(self.options.interventions, step, self.options.people.users)
 
     def step(self, step: int) -> Rules[dict[str, dict[str, Any]]]:
         """Returns what each player who was asked did."""
@@ -117,19 +94,6 @@ class FeedGame(Game):
         visitors = {voice: [name for name in users if name in here] for voice, users in self.options.voices.items()}
         return {voice: users for voice, users in visitors.items() if users}
 
-    def show_feeds(self, feeds: Mapping[str, Sequence[Post]]) -> None:
-        readers = defaultdict(list)
-        for player, feed in feeds.items():
-            for post in feed:
-                readers[post.id].append(player)
-        for number in sorted(readers):
-            post = self.platform.posts[number]
-            self.tell(self.worded(post), sender=post.author, to=readers[number], again=True)
-
-    def worded(self, post: Post) -> str:
-        other = self.platform.posts[post.parent].author if post.parent else None
-        return self.word(post.kind, id=post.id, text=post.text, parent=post.parent, other=other)
-
     def form(self, player: str, feed: Sequence[Post]) -> OneOf:
         self._recent[player] += feed
         in_reach = sorted(
@@ -164,33 +128,12 @@ class FeedGame(Game):
             )
 
     def stage(self, author: str, text: str, step: int, readers: Iterable[str] | None) -> Post:
-        """Publish a post that no player wrote, to `readers` alone or as any other."""
         post = self.platform.publish(author, step, "post", one_line(text), readers=readers)
         self.record("post", **asdict(post), staged=True, summary=f"{author}: {self.worded(post)}")
         return post
 
     def notify(self, text: str, users: Iterable[str] | None = None) -> None:
-        """Tell something that is no post. It counts as new at a player's next visit."""
+        """It counts as new at a player's next visit."""
         players = [name for name in (self.players if users is None else users) if name in self.options.voices]
         self.tell(text, to=None if users is None else players)
         self.unread.update(players)
-
-    def intervene(self, intervention: Intervention, number: int) -> None:
-        everyone, audience = list(self.options.people.users), intervention.to
-        if intervention.share is not None:
-            audience = self.stream(f"audience/{number}").sample(everyone, round(intervention.share * len(everyone)))
-        facts = intervention.model_dump(exclude_none=True) | {"to": audience}
-        if intervention.post and intervention.by:
-            usual = None if intervention.by in self.options.people.users else everyone
-            self.stage(intervention.by, intervention.post, intervention.step, usual if audience is None else audience)
-        elif intervention.show:
-            self.notify(self.word("notice", text=one_line(intervention.show)), audience)
-        elif intervention.mute:
-            self.platform.muted.add(intervention.mute)
-            facts["summary"] = self.word("muted", user=intervention.mute)
-        elif intervention.remove in self.platform.posts:
-            self.platform.removed.add(intervention.remove)
-            facts["summary"] = self.word("removed", id=intervention.remove)
-        else:
-            facts["summary"] = self.word("not_removed", id=intervention.remove)
-        self.record("intervention", **facts)

@@ -27,6 +27,7 @@ SHORT = {
     "conversation": {"rounds": 1},
     "rumor_thread": {"steps": 1},
     "movement_feed": {"users": 6, "steps": 1},
+    "microblog": {"simulation": {"days": 1, "slots": 2, "emotion_annotation": False}},
 }
 CHAT = user_says("Describe the planet Jupiter.")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
+from transformers import MODEL_FOR_CAUSAL_LM_MAPPING, AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from ....envs import InputError
 from ....envs.core.errors import unknown
@@ -13,10 +13,20 @@ from ..loading import KNOWN_LOCAL
 
 def read_description(name: str) -> tuple[Any, Any]:
     """A model's config and tokenizer. They are small, so a wrong name fails before any weights are fetched."""
+    return _read(AutoConfig, name), _read(AutoTokenizer, name)
+
+
+def needs_pictures(name: str) -> bool:
+    """Whether it is a vision model that cannot be run on text alone."""
+    config = _read(AutoConfig, name)
+    return hasattr(config, "vision_config") and type(config) not in MODEL_FOR_CAUSAL_LM_MAPPING
+
+
+def _read(kind: Any, name: str) -> Any:
     if name.startswith(("/", ".", "~")) and not Path(name).is_dir():
         raise InputError(f"the model folder {name} does not exist.")
     try:
-        return AutoConfig.from_pretrained(name), AutoTokenizer.from_pretrained(name)
+        return kind.from_pretrained(name)
     except (OSError, ValueError) as error:
         hint = "" if name in KNOWN_LOCAL else str(unknown("model", name, KNOWN_LOCAL)).split(" Valid")[0] + " "
         cause = str(error).strip().splitlines()[0]

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -159,7 +160,7 @@ class ServedModel(Model):
         limit = min(limit, max(1, self.room(request.messages)))
         body = {
             "model": self._model,
-            "messages": defused(request.messages, MARKERS),
+            "messages": _with_images(defused(request.messages, MARKERS), request.images),
             "seed": request.seed,
             "temperature": None if dialect.reasons else request.temperature,
             dialect.limit_name: limit,
@@ -190,6 +191,15 @@ class ServedModel(Model):
         return InputError(
             f"{refusal} It was sent in the dialect {self.server.dialect.name}; see `dialect` and `extra_body`."
         )
+
+
+def _with_images(messages: list[dict[str, Any]], images: Sequence[bytes]) -> list[dict[str, Any]]:
+    """Inline, so that the server fetches no address."""
+    if not images:
+        return messages
+    urls = [f"data:image/jpeg;base64,{b64encode(image).decode()}" for image in images]
+    parts = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
+    return [*messages[:-1], messages[-1] | {"content": [*parts, {"type": "text", "text": messages[-1]["content"]}]}]
 
 
 def _collected(

@@ -52,7 +52,10 @@ def with_edges(people: Population, path: Path, by_id: Mapping[str, str] | None =
     known = {fold(key): name for key, name in [*(by_id or by_place).items(), *((name, name) for name in people.users)]}
     strangers = [name for pair in edges for name in pair if name not in known]
     if not by_id and str(len(by_place)) in strangers:
-        raise InputError(f"{path}: there is no user {len(by_place)}. Without a column `id`, users are counted from 0.")
+        raise InputError(
+            f"{path}: there is no user {len(by_place)}. The population has {len(by_place)}, "
+            "and without ids of their own they are counted from 0."
+        )
     if not any(follower in known and followee in known for follower, followee in edges):
         raise InputError(
             f"{path}: no follow is between two of the users: {unknown('user', strangers[0], people.users)}"

@@ -1,0 +1,134 @@
+"""The microblog's options: a YSocial config's sections, and what YSocial takes from its command line."""
+
+import logging
+from functools import cached_property
+from random import Random
+from typing import Any, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from ...core.errors import InputError, unknown
+from ...core.forms import PASS
+from ...core.options import DataPath, Options
+from ..interventions import Intervention
+from ..options import MOST_USERS
+from ..population import Population, User
+from ..readers.profiles import with_edges
+from .census import Turnover, turnovers
+from .news import read_pages
+from .people import Handles, Profile, generated
+from .recommenders import CONTENT, FOLLOW, ContentRecommender, FollowRecommender
+from .sections import Agents, Posts, Simulation
+
+ANNOTATOR, FETCHER, VIEWER = "Annotator", "Fetcher", "Viewer"
+log = logging.getLogger(__name__)
+
+
+class MicroblogOptions(Options):
+    simulation: Simulation = Simulation()
+    """Time, turnover and actions."""
+    agents: Agents = Agents()
+    """What users are made from."""
+    posts: Posts = Posts()
+    """Visibility and emotions."""
+    feeds: DataPath | None = None
+    """A list of RSS or Atom feeds, such as YSocial's `rss_feeds.json`. Each gets a page."""
+    edges: DataPath | None = None
+    """The first follows: a table of follower and followee, by name or by place from 0. By default there are none."""
+    content_recommender: str | ContentRecommender = "ReverseChronoFollowersPopularity"
+    """What makes a feed. From Python, also a function."""
+    follow_recommender: str | FollowRecommender = "PreferentialAttachment"
+    """What suggests an account. From Python, also a function."""
+    leaning_bias: float = Field(default=1, gt=0)
+    """Multiplies the score of a suggested account that has the user's own leaning."""
+    feed_size: int = Field(default=5, ge=1, le=100)
+    """The most posts that a turn shows from the recommender."""
+    post_chars: int = Field(default=280, ge=1, le=10_000)
+    """The longest post, in characters."""
+    memory: bool = False
+    """Whether a user's prompt keeps its earlier turns. Without it, as in YSocial, only its interests carry over."""
+    private_addresses: bool = False
+    """Whether an address inside a feed may lead to a private host or a local file."""
+    population_seed: int = 0
+    """Decides the users. It is apart from the game's seed, so that the seats stay the same."""
+    interventions: list[Intervention] = Field(default_factory=list)
+    """What is done to the platform, and when. A step is a round."""
+
+    @field_validator("content_recommender", "follow_recommender", mode="before")
+    @classmethod
+    def _is_known(cls, given: Any, info: Any) -> Any:
+        known = CONTENT if info.field_name == "content_recommender" else FOLLOW
+        if not callable(given) and str(given) not in known:
+            raise unknown("recommender", given, known)
+        return given
+
+    def allows(self, action: Any) -> bool:
+        return self.simulation.actions_likelihood.get(action, 0) > 0
+
+    @cached_property
+    def turnovers(self) -> list[Turnover]:
+        nights, total = [], self.simulation.starting_agents
+        for night in turnovers(self.simulation):
+            nights.append(night)
+            if (total := total + night.joining) > MOST_USERS:
+                break
+        if total > MOST_USERS:
+            raise InputError(f"simulation: over {MOST_USERS:,} users would have joined by day {len(nights) + 1}.")
+        return nights
+
+    @cached_property
+    def _accounts(self) -> tuple[list[Profile], list[Profile]]:
+        handles = Handles([ANNOTATOR, FETCHER, VIEWER, PASS, "moderator", "user", "page", *self.agents.llm_agents])
+        count = self.simulation.starting_agents + sum(night.joining for night in self.turnovers)
+        users = list(generated(count, self.agents, handles, Random(self.population_seed)))
+        pages = read_pages(self.feeds, handles) if self.feeds else []
+        if pages and (fix := self._against_pages()):
+            log.warning("The feeds have no effect without pages. For those, --set simulation.%s", fix)
+        return users, [] if self._against_pages() else pages
+
+    def _against_pages(self) -> str | None:
+        if self.simulation.client == "YClientBase":
+            return "client=YClientWithPages"
+        return None if self.allows("news") else "actions_likelihood.news=0.1"
+
+    @property
+    def users(self) -> list[Profile]:
+        """All who will ever be there, in the order in which they join."""
+        return self._accounts[0]
+
+    @property
+    def pages(self) -> list[Profile]:
+        return self._accounts[1]
+
+    @property
+    def services(self) -> list[str]:
+        needed = {
+            FETCHER: self.pages,
+            VIEWER: self.pages and self.allows("image"),
+            ANNOTATOR: self.simulation.emotion_annotation and self.posts.emotions,
+        }
+        return [seat for seat, wanted in needed.items() if wanted]
+
+    @cached_property
+    def first_day(self) -> Population:
+        accounts = [*self.users[: self.simulation.starting_agents], *self.pages]
+        people = Population({each.name: User(each.name) for each in accounts})
+        return with_edges(people, self.edges) if self.edges else people
+
+    @model_validator(mode="after")
+    def _read_before_any_reset(self) -> Self:
+        self.first_day  # noqa: B018
+        users = dict.fromkeys(each.name for each in (*self.users, *self.pages))
+        for number, intervention in enumerate(self.interventions):
+            try:
+                intervention.check(users, users, self.simulation.days * self.simulation.slots)
+                self._check_arrival(intervention)
+            except InputError as error:
+                raise InputError(f"interventions.{number}: {error}") from None
+        return self
+
+    def _check_arrival(self, intervention: Intervention) -> None:
+        nights = self.turnovers[: (intervention.step - 1) // self.simulation.slots]
+        later = self.users[self.simulation.starting_agents + sum(night.joining for night in nights) :]
+        if absent := [user.name for user in later if user.name in (intervention.by, *(intervention.to or ()))]:
+            raise InputError(f"{absent[0]} has not joined by step {intervention.step}.")
