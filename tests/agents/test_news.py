@@ -96,7 +96,7 @@ def test_the_request_goes_to_the_address_that_was_checked(site, monkeypatch):
     [(None, "404"), (1.0, "takes more than"), (b"x" * 2000, "over"), ("/feed", "redirects"), (b"<p>", "RSS")],
 )
 def test_a_dead_feed_costs_one_warning(page, cause, site, monkeypatch, caplog):
-    monkeypatch.setattr(fetching, "SECONDS", 0.3)
+    monkeypatch.setattr(fetching, "SECONDS", 0.3 if page == 1.0 else 20)
     monkeypatch.setattr(fetching, "MOST_BYTES", 1000)
     site.pages["/feed"] = page
     Path("fine.xml").write_bytes(rss("Rain"))

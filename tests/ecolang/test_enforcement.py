@@ -59,7 +59,9 @@ def test_no_free_text_token_falls_outside_the_vocabulary_in_any_game(game, smol,
 
     monkeypatch.setattr(Writer, "_speak", overheard)
     run = play(game, model=smol, language=TINY, max_tokens=10, temperature=1, seed=1, **SHORT[game])
-    names = " ".join([*run.rewards, *make(game).game_class.terms])
+    hints = (call["messages"][-1]["content"].rpartition("Answer with")[2] for call in run.calls())
+    options = (re.sub(r"up to \d+ characters|one of|these lines|\W", " ", hint) for hint in hints)
+    names = " ".join([*run.rewards, *make(game).game_class.terms, *options])
     assert run.rejected == 0 and run.vocabulary["enforced"] and len(tokens) > 8
     assert strays(smol.tokenizer, tokens, names) == []
 

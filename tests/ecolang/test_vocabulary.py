@@ -19,7 +19,7 @@ from folkmoot.envs import InputError
 from support.models import SMOL
 
 CORPUS = """The car is big. My car is fast &amp; we don't sell the car. An automobile is fast, @baker_99 https://x.test/doctor
-She bought a big sofa and a couch. #piano zxqv schönes 张三 drat
+She bought a big sofa and a couch. #piano zxqv schönes 张三 darn
 """
 
 
@@ -44,16 +44,16 @@ def induce(wordnet, monkeypatch, tmp_path, embedders=cache(Embedder)):  # noqa: 
 
 
 def test_a_synonym_is_dropped_for_the_more_frequent_word(induce):
-    Path("rude.txt").write_text("Drat")
+    Path("rude.txt").write_text("Darn")
     language = induce(ratio=0.2, exclude="rude.txt")
     report = language.made["vocabulary"]
     assert report["dropped_for"]["automobile"] == "car"
     assert {"car", "bought", "the", "she", "do"} <= set(language.words)
     assert len({"sofa", "couch"} & set(language.words)) == 1
-    assert not {"automobile", "baker", "doctor", "piano", "amp", "zxqv", "schönes", "drat"} & set(language.words)
+    assert not {"automobile", "baker", "doctor", "piano", "amp", "zxqv", "schönes", "darn"} & set(language.words)
     counts = count_words([Path("corpus.txt")])
     assert report["coverage"] == pytest.approx(sum(counts[word] for word in language.words) / counts.total(), abs=1e-4)
-    assert {"automobile", "drat"} <= set(induce(ratio=1).words)
+    assert {"automobile", "darn"} <= set(induce(ratio=1).words)
 
 
 def test_synsets_are_embedded_once_and_a_damaged_cache_is_made_again(induce):

@@ -52,6 +52,7 @@ def test_a_run_killed_at_20_random_points_ends_like_one_left_alone(serve):
         assert not {json.dumps(body["messages"]) for body in server.bodies[asked:]} & set(logged)
         command, logged = ["resume", "run"], Counter(json.dumps(call["messages"]) for call in load_run("run").calls())
     assert not load_run("run").finished
+    server.delay = None
     run = resume("run")
     assert (run.actions, run.outcome, run.usage) == (alone.actions, alone.outcome, alone.usage)
 

@@ -105,4 +105,4 @@ def test_a_missing_folder_or_device_is_named():
     with pytest.raises(InputError, match="does not exist"):
         load_model("local:./nowhere")
     with pytest.raises(InputError, match="device 'gpu'"):
-        load_model("local:./nowhere", device="gpu")
+        load_model(f"local:{SMOL}", device="gpu")

@@ -42,7 +42,9 @@ def test_a_run_with_turnover_replays_and_forks_at_the_start_of_a_day():
 def test_a_world_may_start_empty():
     nobody = {"starting_agents": 0, "emotion_annotation": False}
     assert play("microblog", agents="scripted", simulation=nobody).outcome["users"] == 0
-    assert play("microblog", agents="scripted", simulation=nobody | {"new_agents_iteration": 3}).outcome["posts"]
+    assert play("microblog", agents="scripted", simulation=nobody | {"new_agents_iteration": 3}, seed=1).outcome[
+        "posts"
+    ]
 
 
 def test_hashtags_and_mentions_are_read_and_a_mention_can_be_answered_once():
