@@ -66,8 +66,7 @@ class Match:
                 news += self._news(turn)
                 turn.seat.turns += 1
             self._publish(news)
-        while env.agents:
-            env.step(None)
+        see_off(env)
 
     def _replies(self, count: int) -> list[Event]:
         """The next replies in the log. It is read no further, since it may be larger than memory."""

@@ -84,7 +84,8 @@ class MicroblogOptions(Options):
         pages = read_pages(self.feeds, handles) if self.feeds else []
         if pages and (fix := self._against_pages()):
             log.warning("The feeds have no effect without pages. For those, --set simulation.%s", fix)
-        return users, [] if self._against_pages() else pages
+            return users, []
+        return users, pages
 
     def _against_pages(self) -> str | None:
         if self.simulation.client == "YClientBase":
