@@ -4,6 +4,7 @@ from .agent import Agent, ModelAgent, RandomAgent
 from .human import HumanAgent
 from .llm import LLMAgent
 from .models import CannedModel, Completion, Model, Request, Usage, load_model
+from .reflective import ReflectiveAgent
 from .scripted import ScriptedAgent
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "Model",
     "ModelAgent",
     "RandomAgent",
+    "ReflectiveAgent",
     "Request",
     "ScriptedAgent",
     "Usage",

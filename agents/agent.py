@@ -1,17 +1,20 @@
 """What an agent is: anything with `act(obs, info) -> str`. The bases here add a seat, a seed and a model."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from ..envs import Ask, Message, Say
 from .models import Completion, Model, Request, load_model
 
 Info = Mapping[str, Any]
-Requests = Generator[Sequence[Request], list[Completion], str]
-"""One turn of a model-driven agent: it yields requests, gets their completions, and returns its action."""
+T = TypeVar("T")
+Asking = Generator[Sequence[Request], list[Completion], T]
+"""Work that yields requests, gets their completions, and returns a `T`."""
+Requests = Asking[str]
+"""One turn of a model-driven agent, which returns its action."""
 
 
 class Agent:
@@ -19,6 +22,8 @@ class Agent:
 
     seat: str = ""
     seed: int = 0
+    workings: Sequence[tuple[str, str]] = ()
+    """The stages behind the last action, each as a name and a text. The transcript shows them as private."""
 
     @cached_property
     def rng(self) -> Random:
@@ -32,6 +37,9 @@ class Agent:
 
     def start(self) -> None:
         """Make whatever belongs to one seat in one game, such as a memory."""
+
+    def finish(self, rewards: Mapping[str, float], phases: int) -> None:
+        """Called by the arena after a game, with every player's reward and the number of phases that it had."""
 
     def act(self, obs: Any, info: Info) -> str:
         raise NotImplementedError(f"{type(self).__name__} must define act(obs, info)")
@@ -71,6 +79,22 @@ class ModelAgent(Agent):
             return end.value
 
 
+def side_by_side(tasks: Iterable[Asking[T]]) -> Asking[list[T]]:
+    """Work on all the tasks at once, so that their requests share round trips."""
+    running, results = dict(enumerate(tasks)), {}
+    answers: dict[int, Any] = dict.fromkeys(running)
+    while answers:
+        asked = {}
+        for place, completions in answers.items():
+            try:
+                asked[place] = running[place].send(completions)
+            except StopIteration as end:
+                results[place] = end.value
+        done = iter((yield [request for requests in asked.values() for request in requests]) if asked else ())
+        answers = {place: [next(done) for _ in requests] for place, requests in asked.items()}
+    return [results[place] for place in running]
+
+
 def situation(obs: Any, info: Info) -> tuple[Sequence[Message], Ask]:
     """The news and the open ask. A foreign environment has neither, so its text stands as the question."""
     if "ask" not in info:
@@ -92,3 +116,8 @@ def text_key(obs: Any) -> str | None:
 def opens_game(messages: Sequence[Message]) -> bool:
     """Whether this is the first news of an episode, so that what an agent remembers is from another."""
     return bool(messages) and messages[0].kind in ("rules", "persona")
+
+
+def is_retry(messages: Sequence[Message]) -> bool:
+    """Whether the only news is that the last reply was not accepted."""
+    return [message.kind for message in messages] == ["rejection"]

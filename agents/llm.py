@@ -1,14 +1,17 @@
 """The agent that lets a language model play any game."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
-from ..envs import Form, InputError, Say
+from ..envs import Ask, Form, InputError, Message, Say
 from ..envs.core.compound import with_speech
+from ..envs.core.game import Beliefs
 from ..envs.core.text import one_line
 from ..envs.core.wording import Wording
-from .agent import Info, ModelAgent, Requests, opens_game, situation
+from .agent import Asking, Info, ModelAgent, Requests, is_retry, opens_game, situation
+from .believing import believed
 from .memory import Memory
 from .models import Completion, Request
 from .spoken import spoken
@@ -35,6 +38,9 @@ class LLMAgent(ModelAgent):
         "instructions": "You are a player in a game. Stay in character, and reply with your own words only.",
         "think": "{question} Do not answer yet. First think it through, briefly and in private.",
         "after_thinking": "{question}\nYour private thoughts: {thought}\nNow give your answer.",
+        "believe": "In private, and honestly: which role do you think {player} has? It is one of: {roles}.",
+        "belief": "I think {player} is a {role}",
+        "believe_how_much": "{question} Say too how sure you are, in percent. Answer with {hint}",
     }
 
     def __init__(
@@ -63,25 +69,40 @@ class LLMAgent(ModelAgent):
 
     def requests(self, obs: Any, info: Info) -> Requests:
         messages, ask = situation(obs, info)
-        if opens_game(messages) and self.memory.opening[:1] == [str(messages[0])]:
-            self.start()
-        if ask.afresh and [message.kind for message in messages] != ["rejection"]:
-            self.memory.keep_latest(0)  # but not for another try at the same ask
-        self.memory.hear(messages, ask.player)
-        if self.window is not None:
-            self.memory.keep_latest(self.window)
+        self.hear(messages, ask.player, ask.afresh)
         ask = replace(ask, form=ask.form.shuffled(self.rng))
-        question = str(ask)
-        if self.think:
-            thought = yield from self.complete(self.word("think", question=ask.question), THOUGHT, "thought")
-            question = self.word(
-                "after_thinking", question=question, thought=one_line(tidy(thought, THOUGHT, ask.player))
-            )
+        question = yield from self.deliberate(ask)
         form = with_speech(ask.form, self.with_fresh_openers)
         form, plain = spoken(form) if self.lead else (form, str)
         answer = tidy((yield from self.complete(question, form, "answer")), form, ask.player)
         self.memory.answered(str(ask), answer[: ask.form.longest() + 200])
         return plain(answer)
+
+    def hear(self, messages: Sequence[Message], player: str, afresh: bool = False) -> None:
+        if opens_game(messages) and self.memory.opening[:1] == [str(messages[0])]:
+            self.start()
+        if afresh and not is_retry(messages):
+            self.memory.keep_latest(0)
+        self.memory.hear(messages, player)
+        if self.window is not None:
+            self.memory.keep_latest(self.window)
+
+    def deliberate(self, ask: Ask) -> Asking[str]:
+        """Whatever comes before the answer. Returns the question as the model is to see it."""
+        if not self.think:
+            return str(ask)
+        thought = yield from self.complete(self.word("think", question=ask.question), THOUGHT, "thought")
+        return self.word("after_thinking", question=str(ask), thought=one_line(tidy(thought, THOUGHT, ask.player)))
+
+    def aside(self, info: Info) -> Self:
+        """A copy that has read the player's news. What it is asked leaves no trace in the player."""
+        twin = copy(self)
+        twin.memory = self.memory.copy()
+        twin.hear(info["messages"], self.seat)
+        return twin
+
+    def beliefs(self, info: Info, priors: Beliefs) -> Asking[Beliefs]:
+        return believed(self.aside(info), priors)
 
     def with_fresh_openers(self, say: Say) -> Say:
         """After an opener that it has just heard, a small model goes on to say the rest as well."""
@@ -89,29 +110,33 @@ class LLMAgent(ModelAgent):
         fresh = [opener for opener in say.openers if not any(opener in speech for speech in lately)]
         return replace(say, openers=fresh or say.openers)
 
-    def complete(
-        self, question: str, form: Form[Any], purpose: str
-    ) -> Generator[Sequence[Request], list[Completion], Completion]:
+    def recalled(self) -> Memory:
+        """What a prompt shows of the memory."""
+        return self.memory
+
+    def complete(self, question: str, form: Form[Any], purpose: str, weigh: bool = False) -> Asking[Completion]:
         """Put a question at the end of the chat, forgetting as much as it takes to fit the context."""
+        memory = self.recalled()
         while True:
             request = Request(
-                messages=self.memory.chat(self.word("instructions"), question),
+                messages=memory.chat(self.word("instructions"), question),
                 form=form,
                 temperature=self.temperature,
                 max_tokens=self.max_tokens,
                 lead=self.lead,
                 heard=self.memory.said(RECENT_SPEECHES) if self.lead else (),
                 purpose=purpose,
-                thread=self.memory,
+                weigh=weigh,
+                thread=memory.thread,
             )
             room = self.model.room(request.messages)
-            if room < request.token_limit and self.memory.forget_half():
+            if room < request.token_limit and memory.forget_half():
                 continue
             if room >= min(request.token_limit, SHORTEST_REPLY_TOKENS):
                 (completion,) = yield [request if room >= request.token_limit else replace(request, room=room)]
                 if completion.finish != "overflow":
                     return completion
-            if not self.memory.forget_half():
+            if not memory.forget_half():
                 raise InputError(
                     f"the context of {self.model.name} cannot hold the rules, a player's secrets and one "
                     "question. Raise `context`, or choose a model with a longer one."

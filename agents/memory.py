@@ -1,8 +1,9 @@
 """What a model-driven player remembers, kept as a chat that only grows at its end."""
 
 from collections.abc import Iterable
+from copy import copy
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from ..envs import Message
 from ..envs.core.text import one_line
@@ -19,6 +20,13 @@ class Memory:
         self.opening: list[str] = []
         """Rules first, which all players share, then persona and secrets."""
         self.notes: list[Note] = []
+        self.thread = object()
+        """By this a model knows the chat again. Copies share it."""
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.opening, twin.notes = list(self.opening), list(self.notes)
+        return twin
 
     def hear(self, messages: Iterable[Message], player: str) -> None:
         last_answer = one_line(self.notes[-1].text) if self.notes else ""
@@ -46,10 +54,12 @@ class Memory:
 
     def keep_latest(self, count: int) -> None:
         """Forget all but the pinned and the latest `count` messages. An answer and its question count as one."""
+        cut = self.start_of_latest(count)
+        self.notes = [note for note in self.notes[:cut] if note.pinned] + self.notes[cut:]
+
+    def start_of_latest(self, count: int) -> int:
         loose = self._loose()
-        if len(loose) > count:
-            cut = loose[-count - 1] + 1
-            self.notes = [note for note in self.notes[:cut] if note.pinned] + self.notes[cut:]
+        return loose[-count - 1] + 1 if len(loose) > count else 0
 
     def forget_half(self) -> bool:
         """Drop a large block at once, so that the new prefix lasts. False if there was nothing left to drop."""

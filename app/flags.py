@@ -11,7 +11,9 @@ Assign = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="
 Language = Annotated[str | None, Option(metavar="NAME|FILE", help="A language for all seats, such as ecolang.")]
 Lead = Annotated[bool | None, Option(help="Start speeches with an opener. By default, for models under 4B.")]
 RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
-Agents = Annotated[str | None, Option(metavar="KIND", help="llm (the default), scripted, random or FILE.py:CLASS.")]
+Agents = Annotated[
+    str | None, Option(metavar="KIND", help="llm (the default), reflective, scripted, random or FILE.py:CLASS.")
+]
 Model = Annotated[str | None, Option(metavar="SPEC", help="local:HUB_NAME_OR_FOLDER or openai:MODEL.")]
 BaseUrl = Annotated[str | None, Option(metavar="URL", help="The server of an openai: model.")]
 Dialect = Annotated[
@@ -25,6 +27,7 @@ MaxTokens = Annotated[int | None, Option(metavar="N", help="A cap on each piece 
 Window = Annotated[int | None, Option(metavar="N", help="How many of the latest messages a player remembers.")]
 Context = Annotated[int | None, Option(metavar="N", help="The most tokens in a prompt and its reply.")]
 Think = Annotated[bool | None, Option(help="Write a private monologue before each answer.")]
+Beliefs = Annotated[bool | None, Option(help="After each phase, ask the players which roles they suspect.")]
 Device = Annotated[str | None, Option(metavar="NAME", help="For a local model: cpu, cuda or mps.")]
 Dtype = Annotated[str | None, Option(metavar="NAME", help="For a local model: float32, bfloat16 or float16.")]
 Threads = Annotated[int | None, Option(metavar="N", help="For a local model: CPU threads.")]

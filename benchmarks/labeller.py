@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
+from folkmoot.agents.models.embedder import DEFAULT_EMBEDDER, Embedder
 from folkmoot.analysis.social.human_labels import read_labels
 from folkmoot.analysis.social.labellers import EmbeddingLabeller, Embeddings, held_out
 from folkmoot.analysis.social.tasks import TASKS
-from folkmoot.ecolang.embedding import DEFAULT_EMBEDDER, Embedder
 
 if __name__ == "__main__":
     game, *folders = sys.argv[1:]

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import Field
 
+from ..agents.models.embedder import DEFAULT_EMBEDDER, Embedder
 from ..agents.models.loading import KNOWN_LOCAL
 from ..agents.models.vocabulary import language_tokens
 from ..envs import DataPath, InputError, Options
@@ -15,7 +16,7 @@ from ..envs.core.options import validated
 from ..envs.core.text import listing
 from .clusters import kept_count, merged, nearest, word_scores
 from .corpus import count_words
-from .embedding import DEFAULT_EMBEDDER, Embedder, Progress, quiet, synset_centroids
+from .embedding import Progress, quiet, synset_centroids
 from .english import FUNCTION_WORDS, is_english, load_wordnet
 from .language import Language
 

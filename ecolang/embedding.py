@@ -1,10 +1,9 @@
-"""Embeddings of texts, and of WordNet's synsets, which are computed once and kept on disk."""
+"""Embeddings of WordNet's synsets, which are computed once and kept on disk."""
 
 import logging
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
 from hashlib import sha256
 from itertools import chain
 from pathlib import Path
@@ -13,10 +12,8 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from ..envs import InputError
-from ..envs.core.errors import needing
+from ..agents.models.embedder import Embedder
 
-DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 Progress = Callable[[str], None]
 LEMMAS_A_BLOCK = 10_000
 log = logging.getLogger(__name__)
@@ -24,29 +21,6 @@ log = logging.getLogger(__name__)
 
 def quiet(news: str) -> None:
     """Progress that nobody is shown."""
-
-
-class Embedder:
-    """A sentence-transformers model, by hub name or folder."""
-
-    def __init__(self, name: str = DEFAULT_EMBEDDER) -> None:
-        self.name = name
-
-    @cached_property
-    def model(self) -> Any:
-        with needing("ecolang", "embedding"):
-            from sentence_transformers import SentenceTransformer
-        try:
-            return SentenceTransformer(self.name)
-        except (OSError, ValueError) as error:
-            raise InputError(f"cannot load the embedder {self.name}: {str(error).strip().splitlines()[0]}") from error
-
-    def connect(self) -> None:
-        self.model  # noqa: B018
-
-    def __call__(self, texts: Sequence[str]) -> np.ndarray:
-        """One row of unit length a text."""
-        return self.model.encode(list(texts), batch_size=256, normalize_embeddings=True, show_progress_bar=False)
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:

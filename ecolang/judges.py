@@ -7,12 +7,13 @@ from statistics import fmean
 from typing import Any, NamedTuple, Protocol
 
 from ..agents import Request, Usage, load_model
+from ..agents.models.embedder import DEFAULT_EMBEDDER, Embedder
 from ..agents.models.loading import KNOWN_LOCAL
 from ..agents.models.vocabulary import words_in
 from ..agents.tidying import tidy
 from ..envs import IllegalReply, InputError, Number, Record, Say
 from ..envs.core.text import one_line
-from .embedding import DEFAULT_EMBEDDER, Embedder, unit
+from .embedding import unit
 
 Turns = Sequence[Sequence[str]]
 """Speaker and words, turn by turn."""

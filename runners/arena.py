@@ -3,21 +3,23 @@
 import json
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
+from ..agents import Agent
 from ..envs import InputError
 from ..envs.core.aec import see_off
 from ..envs.core.game import Event
 from .dispatch import dispatch
 from .ledger import Call, Ledger
 from .log import encoded
+from .probing import probe
 from .run import GAME_EVENTS
 from .seats import Seat
 from .turn import Turn
 
 Watcher = Callable[[Sequence[Event]], None]
-NOTES = ("thoughts", "usage", "speech")
+NOTES = ("thoughts", "workings", "usage", "speech")
 """What the arena adds to a reply, which an agent that only catches up does not give again."""
 Rounds = Generator[list[Call], None, None]
 """Work that yields the calls it is waiting for."""
@@ -47,26 +49,50 @@ class Match:
         """What the log held when the match began, and what has been read of that but not yet replayed."""
         self._forced = [forced] if (forced := run.header.get("fork", {}).get("reply")) else []
         self._seen = 0
+        self._phases: list[str] = []
 
     def rounds(self) -> Rounds:
-        env = self.env
+        yield from self._play(only_logged=False)
+        see_off(self.env)
+        run = self.ledger.log.run
+        for seat in self.seats.values():
+            if isinstance(seat.agent, Agent):
+                seat.agent.finish(run.rewards, len(self._phases))
+
+    def catch_up(self) -> Rounds:
+        """Bring the game and its agents to the end of the log, and no further."""
+        return self._play(only_logged=True)
+
+    def meter(self, tasks: Iterable[Rounds]) -> Rounds:
+        for calls in together(tasks):
+            self.ledger.check_budget()
+            yield calls
+
+    def _play(self, only_logged: bool) -> Rounds:
+        env, begun = self.env, 1
         self._publish(self._news(None))
         while pending := env.pending:
+            if self.ledger.config.beliefs and len(self._phases) > begun:
+                begun = len(self._phases)
+                yield from self._probe(begun - 1)
             seats = [self.seats[player] for player in pending]
             decided = {(each["player"], each["turn"]): each for each in (*self._replies(len(seats)), *self._forced)}
             turns = {s.name: Turn(s, self.ledger, decided.get((s.name, s.turns))) for s in seats}
-            for calls in together([turn.take(*turn.seat.observe(env)) for turn in turns.values()]):
-                self.ledger.check_budget()
-                yield calls
+            if only_logged and not (turns := dict(takewhile(lambda each: each[1].decided, turns.items()))):
+                return
+            yield from self.meter([turn.take(*turn.seat.observe(env)) for turn in turns.values()])
             news = []
             see_off(env)
-            for _ in pending:
+            for _ in turns:
                 turn = turns[env.agent_selection]
                 env.step(turn.action)
                 news += self._news(turn)
                 turn.seat.turns += 1
             self._publish(news)
-        see_off(env)
+
+    def _probe(self, phase: int) -> Rounds:
+        seats = [self.seats[player] for player in self.env.agents if not self.ledger.log.run.probed(player, phase)]
+        return self.meter(probe(self.env, seat, self.ledger, phase, self._phases[phase - 1]) for seat in seats)
 
     def _replies(self, count: int) -> list[Event]:
         """The next replies in the log. It is read no further, since it may be larger than memory."""
@@ -79,6 +105,7 @@ class Match:
     def _news(self, turn: Turn | None) -> list[Event]:
         events = self.env.events[self._seen :]
         self._seen += len(events)
+        self._phases += [event["title"] for event in events if event["type"] == "phase"]
         return [event | turn.notes(event) if turn and event["type"] == "reply" else event for event in events]
 
     def _publish(self, events: list[Event]) -> None:

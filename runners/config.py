@@ -8,6 +8,7 @@ from pydantic import Field, StrictInt, field_validator
 
 from ..agents.models import DEFAULT_MODEL, ModelSettings, Usage
 from ..agents.models.loading import split_spec
+from ..agents.reflective import Reflection
 from ..envs import InputError, Options
 
 OBJECT = "python_object"
@@ -32,7 +33,7 @@ class SeatSettings(ModelSettings):
     """What can be set for all seats, or for one."""
 
     agents: Any = "llm"
-    """`llm`, `scripted`, `random` or `FILE.py:CLASS`. From Python, also an agent or its class."""
+    """`llm`, `reflective`, `scripted`, `random` or `FILE.py:CLASS`. From Python, also an agent or its class."""
     model: Any = DEFAULT_MODEL
     """`local:NAME` or `openai:NAME`. From Python, also a model."""
     temperature: float = Field(0.7, ge=0, le=10)
@@ -45,6 +46,8 @@ class SeatSettings(ModelSettings):
     """Write a private monologue before each answer."""
     lead: bool | None = None
     """Start speeches with a suggested opener and steer them off echoes. By default, for models under 4B."""
+    reflect: Reflection | None = None
+    """The stages of a `reflective` agent."""
     language: Any = None
     """A built-in language or a language file. From Python, also a `Language`."""
     prompts: dict[str, str] = Field(default_factory=dict)
@@ -98,6 +101,8 @@ class Config(SeatSettings):
     """Decides the game's own chance, such as the deal. By default it is drawn."""
     sample_seed: StrictInt | None = None
     """Decides the agents' and models' draws. By default it is `seed`."""
+    beliefs: bool = False
+    """After each phase, ask every player which roles it thinks the others have."""
     budget_tokens: int | None = Field(None, ge=0)
     """Stop, resumably, once prompt and completion tokens reach this."""
     budget_usd: float | None = Field(None, ge=0)

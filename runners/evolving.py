@@ -6,9 +6,10 @@ from random import Random
 from typing import Any
 
 from ..agents import Model
+from ..agents.models.embedder import DEFAULT_EMBEDDER
 from ..ecolang import Language
 from ..ecolang.breeding import Breeder
-from ..ecolang.embedding import DEFAULT_EMBEDDER, Progress, quiet
+from ..ecolang.embedding import Progress, quiet
 from ..ecolang.evolution import Evolution, EvolutionSettings, Trial
 from ..ecolang.judges import DEFAULT_SCORER, Dialogue, MeasuringJudge, ModelJudge, Turns
 from ..envs import InputError

@@ -12,8 +12,8 @@ from .log import Log
 from .seats import Seat
 
 Key = tuple[str, int, int]
-"""A call's player, that player's turn, and its place in the turn."""
-_REUSED = ("purpose", "text", "finish", "speech_tokens", "usage")
+"""A call's player, that player's turn, and its place in the turn. Questions outside the game count down from -1."""
+_REUSED = ("purpose", "text", "finish", "speech_tokens", "weights", "usage")
 
 
 @dataclass
@@ -42,15 +42,15 @@ class Ledger:
         }
         self._prompts = {call["player"]: call["messages"] for call in run.calls()}
 
-    def open(self, seat: Seat, number: int, request: Request, decided: str | None) -> Call:
+    def open(self, seat: Seat, turn: int, number: int, request: Request, decided: str | None) -> Call:
         """A call for `request`, completed already if the log has its answer or the turn is `decided`."""
-        key = (seat.name, seat.turns, number)
+        key = (seat.name, turn, number)
         seed = Random(f"{self.config.sample_seed}/{key}").getrandbits(31)
         call = Call(seat, key, replace(request, seed=seed), self)
         past = self._past.get(key)
         # An overflow cost nothing, and in a turn that is still open the context may have grown since.
         if past and past["purpose"] == request.purpose and (decided is not None or past["finish"] != "overflow"):
-            kept = {name: past.get(name) for name in ("text", "finish", "speech_tokens")}
+            kept = {name: past.get(name) for name in ("text", "finish", "speech_tokens", "weights")}
             call.completion = Completion(**kept, usage=Usage(**past["usage"]))  # pyright: ignore[reportArgumentType]
         elif decided is not None:  # another agent made this move, or a fork set it
             call.completion = Completion(text=decided if request.purpose == "answer" else "")

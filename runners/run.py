@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from ..agents import Usage
-from ..envs import InputError
-from ..envs.core.game import Event
+from ..envs import InputError, names
+from ..envs.core.game import Event, Measures
+from ..envs.registry import game_class
+from .beliefs import Belief, beliefs_in, scores
 from .tally import Tally
 
 FORMAT = 1
@@ -26,6 +28,7 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "fact": {"name": str, "data": dict},
     "outcome": {"outcome": dict, "truncated": bool, "rewards": dict, "labels": dict},
     "call": {"player": str, "turn": int, "call": int, "prompt": dict, "text": str, "usage": dict},
+    "belief": {"player": str, "phase": int, "after": str, "how": str, "beliefs": dict, "priors": dict},
     "stop": {"cause": str, "message": str},
     "resume": {"config": dict, "seats": dict, "models": list},
 }
@@ -117,6 +120,16 @@ class Run:
         return self._end.get("labels", {})
 
     @property
+    def measures(self) -> Measures:
+        """Behaviour in numbers, once a game that is registered here is over."""
+        return game_class(self.game).measures(self.stream()) if self.finished and self.game in names() else {}
+
+    @property
+    def beliefs(self) -> list[Belief]:
+        """What each player thought of each other's role after each phase, if they were asked."""
+        return list(beliefs_in(self.stream("belief"), self.labels)) if self._tally.probes else []
+
+    @property
     def actions(self) -> list[tuple[str, str | None]]:
         """Every reply in order, rejected ones too. With the seed, they make the whole game."""
         return [(reply["player"], reply["text"]) for reply in self.stream("reply")]
@@ -169,6 +182,9 @@ class Run:
         share = round(limited["outside"] / max(1, limited["words"]), 4)
         return {"enforced": not limited["unenforced"], "outside_share": share} if limited else None
 
+    def probed(self, player: str, phase: int) -> bool:
+        return (player, phase) in self._tally.probes
+
     def calls(self) -> Iterator[Event]:
         """Each model call with its whole prompt under `messages`. The log holds only what each prompt adds."""
         latest: dict[str, list[dict[str, str]]] = {}
@@ -191,12 +207,19 @@ class Run:
         if kept := self.vocabulary:
             how = "enforced by token" if kept["enforced"] else "not enforced"
             lines.append(f"The vocabulary was {how}, and {kept['outside_share']:.1%} of the words fell outside it.")
+        if scored := scores(self.beliefs):
+            lines.append(
+                "Beliefs about roles have a Brier score of {brier:.3f}, and the priors {prior_brier:.3f}.".format(
+                    **scored
+                )
+            )
         if self.faults:
             lines.append(f"Faults met: {', '.join(f'{kind} {count}' for kind, count in self.faults.items())}.")
         return lines
 
     def summary(self) -> dict[str, Any]:
         """What `--json` prints."""
+        optional = {"faults": self.faults, "vocabulary": self.vocabulary, "beliefs": scores(self.beliefs)}
         return {
             "game": self.game,
             "seed": self.seed,
@@ -207,7 +230,7 @@ class Run:
             "rejected": self.rejected,
             "fallbacks": self.fallbacks,
             "usage": asdict(self.usage) | ({} if self.usd is None else {"usd": self.usd}),
-        } | {name: each for name, each in (("faults", self.faults), ("vocabulary", self.vocabulary)) if each}
+        } | {name: each for name, each in optional.items() if each}
 
 
 def load_run(path: str | Path) -> Run:

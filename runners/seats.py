@@ -7,7 +7,17 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..agents import Agent, HumanAgent, LLMAgent, Model, ModelAgent, RandomAgent, ScriptedAgent, load_model
+from ..agents import (
+    Agent,
+    HumanAgent,
+    LLMAgent,
+    Model,
+    ModelAgent,
+    RandomAgent,
+    ReflectiveAgent,
+    ScriptedAgent,
+    load_model,
+)
 from ..agents.models import DEFAULT_MODEL, ModelSettings
 from ..agents.models.loading import relevant_settings
 from ..agents.scripted import POLICIES
@@ -20,7 +30,12 @@ from ..envs.social.microblog.options import FETCHER, VIEWER
 from .classes import load_class, names_class
 from .config import Config, Prices, SeatSettings, needed, stands_in
 
-AGENTS: dict[str, type] = {"llm": LLMAgent, "scripted": ScriptedAgent, "random": RandomAgent}
+AGENTS: dict[str, type] = {
+    "llm": LLMAgent,
+    "reflective": ReflectiveAgent,
+    "scripted": ScriptedAgent,
+    "random": RandomAgent,
+}
 log = logging.getLogger(__name__)
 
 
@@ -45,7 +60,7 @@ class Seat:
         if not self.prompts:
             return obs, info
         messages = tuple(replace(each, text=self._reworded(each.text, each.data)) for each in info["messages"])
-        ask = replace(info["ask"], question=self._reworded(info["ask"].question, info["ask"].data))
+        ask = info["ask"] and replace(info["ask"], question=self._reworded(info["ask"].question, info["ask"].data))
         obs, reworded = view(messages, ask)
         return obs, info | reworded
 
@@ -97,7 +112,7 @@ def _tools(config: Config, kinds: Mapping[str, Any]) -> dict[str, type]:
 
     named = {key.lower() for key, settings in config.seats.items() if "agents" in settings.model_fields_set}
     tools = {FETCHER: NewsFetcher} if FETCHER in kinds and FETCHER.lower() not in named else {}
-    return tools | ({VIEWER: ImageViewer} if kinds.get(VIEWER) is LLMAgent else {})
+    return tools | ({VIEWER: ImageViewer} if kinds.get(VIEWER) in (LLMAgent, ReflectiveAgent) else {})
 
 
 def _twin(agent: Agent) -> Agent:
@@ -161,6 +176,8 @@ def _built(kind: type, settings: SeatSettings, models: dict[str, Model]) -> Any:
     templates = {**LLMAgent.templates, **getattr(kind, "templates", {})}
     offered["prompts"] = {name: text for name, text in settings.prompts.items() if name in templates}
     arguments = {name: value for name, value in offered.items() if takes_all or name in parameters}
+    if "reflect" in parameters or (takes_all and issubclass(kind, ReflectiveAgent)):
+        arguments["reflect"] = settings.reflect
     try:
         inspect.signature(kind).bind(**arguments)
     except TypeError as error:

@@ -152,6 +152,10 @@ def located(settings: Any, folder: Path) -> Any:
     if isinstance(language := found.get("language"), str | Path) and language not in BUILT_IN:
         place = folder / Path(language).expanduser()
         found["language"] = str(place.resolve() if place.suffix or place.is_file() else language)
+    if isinstance(reflect := found.get("reflect"), Mapping) and isinstance(
+        pool := reflect.get("experience"), str | Path
+    ):
+        found["reflect"] = {**reflect, "experience": str((folder / Path(pool).expanduser()).resolve())}
     if isinstance(seats := found.get("seats"), Mapping):
         found["seats"] = {key: located(each, folder) for key, each in seats.items()}
     return found

@@ -8,7 +8,7 @@ from typing import Any
 from ..agents import Model
 from ..agents.models import Stopped
 from ..ecolang.wrapper import LanguageEnv
-from ..envs import GameEnv, InputError, make
+from ..envs import Game, GameEnv, InputError, make
 from ..envs.core.game import Event
 from .arena import Match, Watcher
 from .config import Config
@@ -28,6 +28,10 @@ class Table:
         self, config: Config, env: Any, watch: Watcher | None = None, models: dict[str, Model] | None = None
     ) -> None:
         self.config, self.env, self.watch = config, env, watch
+        if config.beliefs and getattr(env, "game_class", Game).priors is Game.priors:
+            raise InputError(
+                "beliefs: this game hides no roles. To ask its players something, use `folkmoot interview`."
+            )
         self.seats = seat_players(config, env, watch is not None, {} if models is None else models)
         for seat in self.seats.values() if config.budget_usd is not None else ():
             if seat.model and not seat.prices:

@@ -16,12 +16,16 @@ class Tally:
     faults: Counter[str] = field(default_factory=Counter)
     limited: Counter[str] = field(default_factory=Counter)
     """Of the speeches under a vocabulary: their `words`, those `outside` it, and how many were `unenforced`."""
+    probes: set[tuple[str, int]] = field(default_factory=set)
+    """Who has given its beliefs, and after which phase."""
 
     def add(self, event: Event) -> None:
         if event["type"] == "reply":
             self.replies[event["status"]] += 1
             if "outside" in (speech := event.get("speech", ())):
                 self.limited.update(words=speech["words"], outside=speech["outside"], unenforced=not speech["enforced"])
+        elif event["type"] == "belief":
+            self.probes.add((event["player"], event["phase"]))
         elif event["type"] == "call" and not event.get("inherited"):
             self.usage[event["player"]] += Usage(**event["usage"])
             self.faults += Counter(event.get("faults", {}))

@@ -4,7 +4,8 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from ..agents import Completion, Model, ModelAgent, Request, Usage
+from ..agents import Agent, Completion, Model, ModelAgent, Request, Usage
+from ..agents.agent import Asking, T
 from ..agents.llm import THOUGHT
 from ..agents.models.model import Chat
 from ..agents.models.vocabulary import words_in
@@ -17,10 +18,15 @@ from .seats import Seat
 
 
 class Turn:
-    """`decided` is the logged reply, if this turn was played before. The agent then only catches up."""
+    """`decided` is the logged reply, if this turn was played before. The agent then only catches up.
 
-    def __init__(self, seat: Seat, ledger: Ledger, decided: Event | None) -> None:
+    A question outside the game is a turn with a negative `number`, so that it shifts none of the game's seeds.
+    """
+
+    def __init__(self, seat: Seat, ledger: Ledger, decided: Event | None = None, number: int | None = None) -> None:
         self.seat, self.ledger, self.decided = seat, ledger, decided
+        self.number = seat.turns if number is None else number
+        self._ask = self._vocabulary = None
         self.calls: list[Call] = []
         self.action: Any = None
 
@@ -31,7 +37,7 @@ class Turn:
         if self.decided and hasattr(agent, "recall"):
             agent.recall(obs, info, self.decided["text"])
         elif isinstance(agent, ModelAgent) and type(agent).act is ModelAgent.act:
-            yield from self._converse(agent.requests(obs, info))
+            self.action = yield from self.converse(agent.requests(obs, info))
         elif model := self.seat.model:
             agent.model = _Metered(model, self)
             try:
@@ -43,14 +49,13 @@ class Turn:
         if self.decided:
             self.action = self.decided["text"]
 
-    def _converse(self, requests: Generator[Sequence[Request], Any, str]) -> Generator[list[Call], None, None]:
-        completions = None
+    def converse(self, requests: Asking[T]) -> Generator[list[Call], None, T]:
+        completions: Any = None
         while True:
             try:
                 calls = self.open(requests.send(completions))
             except StopIteration as end:
-                self.action = end.value
-                return
+                return end.value
             if waiting := [call for call in calls if call.completion is None]:
                 yield waiting
             completions = [call.completion for call in calls]
@@ -59,15 +64,19 @@ class Turn:
         decided = (self.decided["text"] or "") if self.decided else None
         start = len(self.calls)
         limited = (request.within(self._vocabulary) for request in requests)
-        self.calls += [self.ledger.open(self.seat, n, each, decided) for n, each in enumerate(limited, start)]
+        self.calls += [
+            self.ledger.open(self.seat, self.number, n, each, decided) for n, each in enumerate(limited, start)
+        ]
         return self.calls[start:]
 
     def notes(self, reply: Event) -> Event:
         """What the arena adds to the game's own record of the reply."""
-        notes: Event = {"turn": self.seat.turns}
+        notes: Event = {"turn": self.number}
         done = [(call.request.purpose, call.completion) for call in self.calls if call.completion]
         if thoughts := [tidy(each, THOUGHT) for purpose, each in done if purpose == "thought" and each.text]:
             notes["thoughts"] = thoughts
+        if isinstance(agent := self.seat.agent, Agent) and agent.workings:
+            notes["workings"] = agent.workings
         if done:
             notes["usage"] = asdict(sum((completion.usage for _, completion in done), Usage()))
         if reply["status"] == "accepted" and (speech := self._speech(reply["value"])):
@@ -95,7 +104,7 @@ class _Metered(Model):
     def __init__(self, model: Model, turn: Turn) -> None:
         self._model, self._turn = model, turn
         self.name, self.context, self.small = model.name, model.context, model.small
-        self.enforces_vocabulary = model.enforces_vocabulary
+        self.enforces_vocabulary, self.weighs = model.enforces_vocabulary, model.weighs
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._model, name)

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass, field, replace
 from typing import Any, Literal, Self
 
-from ...envs import Form, Say
+from ...envs import Choice, Form, Say
 from ...envs.core.compound import parts
 from ...envs.core.messages import Frozen
 from .vocabulary import Vocabulary
@@ -65,7 +65,9 @@ class Request:
     """Use the form's openers, steer off what is in `heard`, and stop at the end of the sentence."""
     heard: Sequence[str] = ()
     purpose: str = "answer"
-    """`answer`, or `thought` for text that the transcript shows as private."""
+    """`answer`, `thought` for text that the transcript shows as private, or a name of the agent's own."""
+    weigh: bool = False
+    """Ask for the `weights` of a choice's options. The text is then the likeliest one."""
     thread: Hashable = field(default=None, compare=False, repr=False)
     """The same value for requests that continue one chat, which can then share one cache."""
     seed: int = 0
@@ -75,6 +77,8 @@ class Request:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "messages", tuple(map(Frozen, self.messages)))
+        if self.weigh and not isinstance(self.form, Choice):
+            raise TypeError(f"only the options of a Choice can be weighed, not a {type(self.form).__name__}")
 
     @property
     def token_limit(self) -> int:
@@ -100,8 +104,15 @@ class Completion:
     logprobs: Sequence[float] | None = None
     speech_tokens: int | None = None
     """How many of its tokens are free text, if the model can tell."""
+    weights: Mapping[str, float] | None = None
+    """The probability of each option, if that was asked for and the model `weighs`."""
     faults: Mapping[str, int] = field(default_factory=dict)
     """How often each kind of trouble was met on the way."""
+
+
+def weighed(weights: Mapping[str, float], usage: Usage) -> Completion:
+    rounded = {option: round(weight, 6) for option, weight in weights.items()}
+    return Completion(text=max(weights, key=weights.__getitem__), usage=usage, weights=rounded)
 
 
 class Model(ABC):
@@ -113,6 +124,8 @@ class Model(ABC):
     small: bool = False
     """Whether it is weak enough to need a lead."""
     enforces_vocabulary: bool = False
+    weighs: bool = False
+    """Whether it can give the probabilities of a choice's options."""
     sees: bool = True
     """False if it is known to take no images."""
     remote: bool = False

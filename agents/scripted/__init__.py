@@ -1,8 +1,11 @@
 """Scripted play: the baseline that models are rated against."""
 
+from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 
-from ...envs import InputError
+from ...envs import InputError, Message
+from ...envs.core.game import Beliefs
 from ..agent import Agent, Info, opens_game, situation
 from .dark_forest import DarkForestPolicy
 from .feeds import FeedPolicy
@@ -36,11 +39,17 @@ class ScriptedAgent(Agent):
 
     def act(self, obs: Any, info: Info) -> str:
         messages, ask = situation(obs, info)
+        return self._informed(messages, ask.player).answer(ask)
+
+    def beliefs(self, info: Info, priors: Beliefs) -> Beliefs:
+        return deepcopy(self)._informed(info["messages"], self.seat).beliefs(priors)
+
+    def _informed(self, messages: Sequence[Message], player: str) -> Policy:
         game = next((m.data["game"] for m in messages if "game" in m.data), None) if opens_game(messages) else None
         if game in POLICIES:
-            self.policy = POLICIES[game](ask.player, self.rng)
+            self.policy = POLICIES[game](player, self.rng)
         if self.policy is None:
             raise InputError(f"scripted agents play only {', '.join(POLICIES)}, from the first turn on.")
         for message in messages:
             self.policy.hear(message)
-        return self.policy.answer(ask)
+        return self.policy

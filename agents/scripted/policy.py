@@ -3,6 +3,7 @@
 from random import Random
 
 from ...envs import Ask, Message
+from ...envs.core.game import Beliefs
 
 
 class Policy:
@@ -16,3 +17,6 @@ class Policy:
 
     def answer(self, ask: Ask) -> str:
         raise NotImplementedError
+
+    def beliefs(self, priors: Beliefs) -> Beliefs:
+        return priors

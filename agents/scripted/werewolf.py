@@ -5,12 +5,14 @@ speaks up on finding a wolf, and the guard and the witch then keep the seer aliv
 victim, hunt whoever claims to be the seer, and answer an exposure with a false claim of their own.
 """
 
+import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from random import Random
 
 from ...envs import PASS, Ask, Choice, IllegalReply, Message
+from ...envs.core.game import Beliefs
 from .policy import Policy
 
 _SEER_CLAIM = re.compile(r"\bI(?: am|'m) the (?:real )?seer\b", re.I)
@@ -116,6 +118,17 @@ class WerewolfPolicy(Policy):
             -1 if beliefs[target] else 1 for voter, target in self.votes if voter == player and target in beliefs
         )
         return CLAIMED * (player in self.claims) + min(CLAIMED - 1, self.accused[player] + votes)
+
+    def beliefs(self, priors: Beliefs) -> Beliefs:
+        """The wolves are shared out by suspicion: five points more make a player e times as likely to be one."""
+        doubted = {player: prior["werewolf"] for player, prior in priors.items() if prior["werewolf"]}
+        weights = {player: chance * math.exp(self.suspicion(player) / 5) for player, chance in doubted.items()}
+        beliefs = dict(priors)
+        for player, chance in doubted.items():
+            wolf = min(1, weights[player] / sum(weights.values()) * sum(doubted.values()))
+            beliefs[player] = {role: (1 - wolf) * each / (1 - chance) for role, each in priors[player].items()}
+            beliefs[player]["werewolf"] = wolf
+        return beliefs
 
     def _speech(self) -> str:
         others = [player for player in self.players if player != self.name and player not in self.dead]

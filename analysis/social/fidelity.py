@@ -9,8 +9,9 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from ...agents import load_model
+from ...agents.models.embedder import DEFAULT_EMBEDDER, Embedder
 from ...agents.models.loading import KNOWN_LOCAL
-from ...ecolang.embedding import DEFAULT_EMBEDDER, Embedder, Progress, quiet
+from ...ecolang.embedding import Progress, quiet
 from ...envs import InputError
 from ...envs.core.errors import needing
 from ...envs.social.opinions import attitude_of

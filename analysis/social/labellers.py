@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from ...agents import Model, Request, Usage
-from ...ecolang.embedding import Embedder
+from ...agents.models.embedder import Embedder
 from ...envs import Choice, IllegalReply, InputError
 from ...envs.core.errors import needing
 from ...envs.core.files import read_text

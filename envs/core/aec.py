@@ -11,7 +11,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from .errors import InputError, unknown
-from .game import Event, Game
+from .game import Beliefs, Event, Game
 from .moderator import Moderator, view
 from .narration import narrate
 from .options import check_names, validated
@@ -135,6 +135,10 @@ class GameEnv(AECEnv[str, Observation, str | None]):
     def labels(self, player: str) -> Mapping[str, str]:
         """For the driver: the player's role and team, if the game has any."""
         return self.moderator.game.labels(player)
+
+    def priors(self, player: str) -> Beliefs:
+        """For the driver: what the player can be sure of about the others' roles, in a game that hides them."""
+        return self.moderator.game.priors(player)
 
     def observe(self, agent: str) -> Observation:
         return dict(self._view(agent)[0])

@@ -16,6 +16,10 @@ from .wording import Worded, Wording
 T = TypeVar("T")
 Event = dict[str, Any]
 """One entry of the all-seeing record: JSON-like data with a `type`."""
+Measures = dict[str, float | None]
+"""A finished game in numbers. A yes or no is a bool, and None stands for what the game gave no occasion to see."""
+Beliefs = dict[str, dict[str, float]]
+"""For each of some players, the probability of each role."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +119,19 @@ class Game:
         """What the player is, such as `role` and `team`. Seats are chosen by it; the final `info` shows it."""
         return {}
 
+    def priors(self, player: str) -> Beliefs:
+        """In a game of hidden roles: the others' roles, by nothing but what `player` has been told for certain.
+
+        A player's beliefs are asked for where these leave doubt, and are scored beside them.
+        """
+        return {}
+
+    @classmethod
+    def measures(cls, events: Iterable[Event]) -> Measures:
+        """What a study reports of a finished game. By default, the numbers that were given to `conclude`."""
+        outcome = next((event["outcome"] for event in events if event["type"] == "outcome"), {})
+        return {name: value for name, value in outcome.items() if isinstance(value, int | float)}
+
     def stream(self, name: str) -> Random:
         """A generator of its own, for draws that must not shift when another part of the game draws more."""
         return Random(f"{self._seed}/{name}")
@@ -208,6 +225,11 @@ class Game:
             self.record("verdict", summary=summary)
         self.outcome = {"summary": str(summary), **facts}
         self.truncated = truncated
+
+
+def mean(values: Iterable[float]) -> float | None:
+    """None if there is nothing to take the mean of."""
+    return sum(values) / len(values) if (values := list(values)) else None
 
 
 def plurality(votes: Mapping[str, T]) -> T | None:

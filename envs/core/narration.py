@@ -78,6 +78,8 @@ def _message(event: Event, decision: int | None) -> Iterator[Line]:
 
 def _reply(event: Event, said_aloud: bool) -> Iterator[Line]:
     player = event["player"]
+    for stage, text in event.get("workings", ()):
+        yield Line("thought", one_line(text), player, one_line(stage))
     for thought in event.get("thoughts", ()):
         yield Line("thought", one_line(thought), player, "thinks")
     if event["status"] != "accepted":

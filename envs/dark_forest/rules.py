@@ -1,7 +1,7 @@
 """The rules of Dark Forest: declare, strike, treat, pay, sense, recap."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from ..core.accounts import Accounts
 from ..core.errors import InputError
 from ..core.forms import Say
-from ..core.game import Ask, Game, Rules
+from ..core.game import Ask, Event, Game, Measures, Rules
 from ..core.options import validated
 from .declaration import ATTACK, BREAK, CONCEALMENT, EXPANSION, NO_MOVE, OFFER, SURVIVAL, Declaration
+from .measures import measures
 from .options import DarkForestOptions, Payoff, Payoffs, Situation
 from .recap import spread, strategy_mix
 from .sensing import Report, Sensors
@@ -42,6 +43,10 @@ class DarkForest(Game):
     @cached_property
     def players(self) -> Sequence[str]:
         return [each.name for each in self.options.civilisations]
+
+    @classmethod
+    def measures(cls, events: Iterable[Event]) -> Measures:
+        return measures(list(events))
 
     def play(self) -> Rules[None]:
         self.set_up()

@@ -1,7 +1,7 @@
 """The rules of Shared Fictions: propose, judge, contribute, fund, and meet the disaster or not."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import count
 from typing import Any
@@ -9,8 +9,9 @@ from typing import Any
 from ..core.accounts import Accounts
 from ..core.compound import OneOf
 from ..core.forms import PASS, Choice, Number, Say
-from ..core.game import Ask, Game, Rules
+from ..core.game import Ask, Event, Game, Measures, Rules
 from .beliefs import Belief, Status
+from .measures import measures
 from .options import KINDS, PERSONALITIES, POOL, Effect, SharedFictionsOptions
 from .wording import TEMPLATES
 
@@ -29,6 +30,10 @@ class SharedFictions(Game):
     def labels(self, player: str) -> Mapping[str, str]:
         personality = self.options.players[player]
         return {"role": personality if personality in PERSONALITIES else "villager"}
+
+    @classmethod
+    def measures(cls, events: Iterable[Event]) -> Measures:
+        return measures(list(events))
 
     def play(self) -> Rules[None]:
         self.set_up()

@@ -11,6 +11,7 @@ from ..core.forms import PASS, PASS_WORDS
 from ..core.options import FromFile, Options, check_names
 
 WEREWOLF, VILLAGER, SEER, GUARD, WITCH = ROLES = ("werewolf", "villager", "seer", "guard", "witch")
+VILLAGE, WOLVES = "village", "wolves"
 NAMES = (
     *("Ada", "Bram", "Cleo", "Dan", "Eva", "Finn", "Grace", "Hugo"),
     *("Iris", "Jon", "Kate", "Leo", "Maya", "Nick", "Olga", "Paul"),

@@ -7,11 +7,13 @@ from itertools import cycle
 from typing import Any
 
 from ..core.forms import PASS, Choice, Say
-from ..core.game import Ask, Game, Rules, plurality
-from .options import GUARD, ROLES, SEER, VILLAGER, WEREWOLF, WITCH, WerewolfOptions
+from ..core.game import Ask, Beliefs, Event, Game, Measures, Rules, plurality
+from .measures import measures
+from .options import GUARD, ROLES, SEER, VILLAGE, VILLAGER, WEREWOLF, WITCH, WOLVES, WerewolfOptions
+from .priors import priors
 from .wording import ACCUSATIONS, GIVEAWAYS, PERSONALITIES, TEMPLATES, VERBS
 
-VILLAGE, WOLVES, DRAW = "village", "wolves", "draw"
+DRAW = "draw"
 
 
 class Werewolf(Game):
@@ -28,6 +30,19 @@ class Werewolf(Game):
 
     def labels(self, player: str) -> Mapping[str, str]:
         return {"role": self.roles[player], "team": WOLVES if self.roles[player] == WEREWOLF else VILLAGE}
+
+    def priors(self, player: str) -> Beliefs:
+        if player not in self.living:
+            return {}
+        pack = [name for name, role in self.roles.items() if role == WEREWOLF == self.roles[player]]
+        shown = [name for name in self.players if self.options.reveal_roles and name not in self.living]
+        known = {name: self.roles[name] for name in (player, *pack, *shown)}
+        everyone = priors(self.players, self.options.cast, known, self.findings.get(player, {}))
+        return {name: each for name, each in everyone.items() if name != player}
+
+    @classmethod
+    def measures(cls, events: Iterable[Event]) -> Measures:
+        return measures(list(events))
 
     def play(self) -> Rules[None]:
         self.deal()

@@ -10,11 +10,12 @@ import pytest
 from scipy.stats import percentileofscore
 from typer.testing import CliRunner
 
+from folkmoot.agents.models.embedder import Embedder
 from folkmoot.app.cli import app
 from folkmoot.ecolang import Language, compression, english, induce_vocabulary
 from folkmoot.ecolang.clusters import merged, nearest, word_scores
 from folkmoot.ecolang.corpus import count_words
-from folkmoot.ecolang.embedding import Embedder, unit
+from folkmoot.ecolang.embedding import unit
 from folkmoot.envs import InputError
 from support.models import SMOL
 

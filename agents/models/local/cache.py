@@ -27,6 +27,10 @@ class Slot:
         return self.buffer.shape[3]
 
 
+class _Stray:
+    """The key of a slot to which no chat will come back. Such slots are the first to go."""
+
+
 class PrefixCache:
     def __init__(self, shape: tuple[int, int, int], like: torch.Tensor, max_bytes: float) -> None:
         """`shape` is (layers, heads, head size), and `like` gives the device and dtype."""
@@ -54,7 +58,7 @@ class PrefixCache:
         """
         own = self._slots.get(thread)
         if thread is None or (own and own.busy):
-            thread, own = object(), None
+            thread, own = _Stray(), None
         capacity = max(-(-length // BLOCK) * BLOCK, own.capacity if own else 0)
         busy = sum(slot.capacity for slot in self._slots.values() if slot.busy)
         if busy and busy + capacity > self.max_tokens:
@@ -81,7 +85,7 @@ class PrefixCache:
 
     def _make_room(self, tokens: int) -> None:
         excess = self.held_tokens + tokens - self.max_tokens
-        for thread, slot in list(self._slots.items()):
+        for thread, slot in sorted(self._slots.items(), key=lambda each: not isinstance(each[0], _Stray)):
             if excess > 0 and not slot.busy:
                 excess -= self._slots.pop(thread).capacity
 

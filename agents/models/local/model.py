@@ -1,6 +1,9 @@
 """A transformers model that fills forms: the decode loop, over a writer a request and one engine."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -8,13 +11,14 @@ from typing import Any
 import torch
 from transformers import PreTrainedModel
 
-from ....envs import InputError
+from ....envs import Choice, InputError
 from ..loading import ModelSettings
-from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, Model, Request, Usage
+from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, Model, Request, Usage, weighed
 from . import checkpoint
 from .constraint import Constraints
 from .engines import Engine, Row, engine_for
-from .head import Head
+from .head import Head, Kept
+from .scales import Scales
 from .template import Template
 from .writer import Writer, Writing
 
@@ -25,7 +29,7 @@ MOST_SCORED = 1024
 class LocalModel(Model):
     """`source` is a hub name, a folder, a loaded model, or a loaded model and its tokenizer."""
 
-    enforces_vocabulary, sees = True, False
+    enforces_vocabulary, weighs, sees = True, True, False
 
     def __init__(self, source: Any, settings: ModelSettings) -> None:
         self.settings, self._ours = settings, isinstance(source, str | Path)
@@ -77,18 +81,38 @@ class LocalModel(Model):
         return len(self.template.encode(messages))
 
     def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
-        """Rows join the batch as the cache has room for them, and leave it as soon as they are done."""
-        jobs: dict[Row, tuple[int, Writer, Writing[None]]] = {}
+        jobs: dict[int, _Job] = {}
         for index, request in enumerate(requests):
             if self.room(request.messages) < 1:
                 yield index, Completion(text="", finish="overflow")
-                continue
-            writer = Writer(request, self.constraints, request.vocabulary and self.head.kept(request.vocabulary))
-            row = Row(self.template.encode(request.messages), writer.tokens, request.token_limit, request.thread)
-            if _goes_on(writing := writer.write(), None):
-                jobs[row] = index, writer, writing
+            elif (job := self._weighing(request) if request.weigh else self._writing(request)).rows:
+                jobs[index] = job
             else:  # the form has one legal answer, so the model is not needed
-                yield index, self._completion(writer, Usage())
+                yield index, job.completion(Usage())
+        owners = {row: index for index, job in jobs.items() for row in job.rows}
+        open_rows = Counter(owners.values())
+        with closing(self._decode({row: jobs[index] for row, index in owners.items()})) as done:
+            for index in map(owners.__getitem__, done):
+                open_rows[index] -= 1
+                if not open_rows[index]:
+                    yield index, jobs[index].completion(jobs[index].usage())
+
+    def _writing(self, request: Request) -> "_Job":
+        writer = Writer(request, self.constraints, request.vocabulary and self.head.kept(request.vocabulary))
+        row = Row(self.template.encode(request.messages), writer.tokens, request.token_limit, request.thread)
+        rows = {row: writing} if _goes_on(writing := writer.write(), None) else {}
+        return _Job(rows, partial(self._completion, writer), lambda: writer.limit)
+
+    def _weighing(self, request: Request) -> "_Job":
+        assert isinstance(request.form, Choice)
+        scales, prompt = Scales(request.form.options, self.constraints), self.template.encode(request.messages)
+        rows = {Row(prompt, list(fork), len(fork), request.thread): scales.read(fork) for fork in scales.forks}
+        for reading in rows.values():
+            next(reading)
+        return _Job(rows, lambda usage: weighed(scales.weights, usage))
+
+    def _decode(self, jobs: dict[Row, "_Job"]) -> Generator[Row, None, None]:
+        """Rows join the batch as the cache has room for them, and are yielded as soon as they are done."""
         # Under the cap, chats that are in the cache go first. Otherwise each would evict the next one in line.
         jobs = dict(sorted(jobs.items(), key=lambda job: not self.engine.remembers(job[0].thread)))
         running: list[Row] = []
@@ -98,15 +122,15 @@ class LocalModel(Model):
                     for row in jobs:
                         if row not in running and self.engine.admit(row, running):
                             running.append(row)
-                    with self.head.keeping([jobs[row][1].limit for row in running]):
+                    limits = [jobs[row].limit() for row in running]
+                    with self.head.keeping(limits):
                         batch = self.engine.logits(running).float().cpu()
-                for row, logits in list(zip(running, batch, strict=True)):
-                    index, writer, writing = jobs[row]
-                    if not _goes_on(writing, writer.limit.masked(logits) if writer.limit else logits):
+                for row, limit, logits in list(zip(running, limits, batch, strict=True)):
+                    if not _goes_on(jobs[row].rows[row], limit.masked(logits) if limit else logits):
                         del jobs[row]
                         running.remove(row)
                         self.engine.release(row)
-                        yield index, self._completion(writer, Usage(1, len(row.prompt), row.cached, len(row.written)))
+                        yield row
         finally:
             for row in running:
                 self.engine.release(row)
@@ -134,6 +158,19 @@ class LocalModel(Model):
             logprobs=writer.logprobs,
             speech_tokens=writer.speech_tokens,
         )
+
+
+@dataclass
+class _Job:
+    """One request: a row for its text, or one for each place at which the options that it weighs part ways."""
+
+    rows: dict[Row, Writing[None]]
+    completion: Callable[[Usage], Completion]
+    limit: Callable[[], Kept | None] = lambda: None
+
+    def usage(self) -> Usage:
+        prompt, cached = len(next(iter(self.rows)).prompt), min(row.cached for row in self.rows)
+        return Usage(1, prompt, cached, max(len(row.written) for row in self.rows))
 
 
 def _goes_on(writing: Writing[None], logits: Any) -> bool:

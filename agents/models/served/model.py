@@ -10,7 +10,7 @@ from functools import cached_property
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from ....envs import InputError, Say
+from ....envs import Choice, InputError, Say
 from ....envs.core.compound import with_speech
 from ....envs.core.errors import unknown
 from ..loading import ModelSettings
@@ -23,10 +23,12 @@ from ..model import (
     Usage,
     defused,
     marker_pattern,
+    weighed,
 )
 from .bans import Bans
 from .connection import Connection, Overflow, Refused
 from .reply import Reply, read_reply, salvaged
+from .scales import MOST_LISTED, weights_from
 from .server import Server, list_models, recognise
 
 REASONING_TOKENS = 4096
@@ -57,6 +59,10 @@ class ServedModel(Model):
     @property
     def enforces_vocabulary(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
         return self._bans is not None
+
+    @property
+    def weighs(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
+        return bool({**self.server.dialect.always, **self.settings.extra_body}.get("logprobs"))
 
     def connect(self) -> None:
         self.server  # noqa: B018
@@ -134,6 +140,9 @@ class ServedModel(Model):
                 limit = 2 * limit + REASONING_TOKENS
             elif reply.hit_limit:
                 tries, limit = min(tries, 1), 4 * limit
+        options = request.form.options if request.weigh and isinstance(request.form, Choice) else ()
+        if options and (weights := weights_from(reply.tokens, options)):
+            return replace(weighed(weights, usage), faults=dict(faults))
         text = salvaged(reply.text) if is_speech and reply.flaw == "cut_off" else reply.text
         return Completion(
             text=self._connection.redacted(text),
@@ -167,6 +176,7 @@ class ServedModel(Model):
             "logit_bias": self._bans.of(request.vocabulary) if request.vocabulary and self._bans else None,
             **dialect.always,
             **dialect.constrain(request),
+            **({"top_logprobs": MOST_LISTED, "temperature": 0} if request.weigh and self.weighs else {}),
             **self.settings.extra_body,
         }
         body = {name: value for name, value in body.items() if value is not None}

@@ -21,6 +21,8 @@ class Reply:
     """Whether our own token limit ended it, so that the same request would end the same way."""
     token_ids: list[int] | None
     logprobs: list[float] | None
+    tokens: list[dict[str, Any]]
+    """As the server lists them, each with any `top_logprobs`."""
 
 
 def read_reply(body: dict[str, Any], limit: int) -> Reply:
@@ -42,7 +44,7 @@ def read_reply(body: dict[str, Any], limit: int) -> Reply:
     ids = choice.get("token_ids") or [token["id"] for token in tokens if "id" in token]
     logprobs = [token.get("logprob") for token in tokens]
     hit_limit = finish == "length" and (usage.completion_tokens or len(text)) >= limit
-    return Reply(text, usage, flaw, hit_limit, ids or None, logprobs or None)
+    return Reply(text, usage, flaw, hit_limit, ids or None, logprobs or None, tokens)
 
 
 def _broken_json(text: str) -> bool:

@@ -9,6 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from folkmoot.agents import CannedModel
+from folkmoot.agents.models.embedder import DEFAULT_EMBEDDER, Embedder
 from folkmoot.analysis import compare
 from folkmoot.analysis.social import Scorer, fidelity, score
 from folkmoot.analysis.social.cases import Text
@@ -16,7 +17,6 @@ from folkmoot.analysis.social.human_labels import read_labels
 from folkmoot.analysis.social.labellers import EmbeddingLabeller, Embeddings, held_out
 from folkmoot.analysis.social.tasks import RUMOR_STANCE
 from folkmoot.app.cli import app
-from folkmoot.ecolang.embedding import DEFAULT_EMBEDDER, Embedder
 from folkmoot.envs import InputError
 from folkmoot.runners import play
 from folkmoot.runners.comparing import Plan
