@@ -38,6 +38,7 @@ class LLMAgent(ModelAgent):
         "instructions": "You are a player in a game. Stay in character, and reply with your own words only.",
         "think": "{question} Do not answer yet. First think it through, briefly and in private.",
         "after_thinking": "{question}\nYour private thoughts: {thought}\nNow give your answer.",
+        "interview": "Here is a private question, outside the game. No other player will hear your answer. {question}",
         "believe": "In private, and honestly: which role do you think {player} has? It is one of: {roles}.",
         "belief": "I think {player} is a {role}",
         "believe_how_much": "{question} Say too how sure you are, in percent. Answer with {hint}",

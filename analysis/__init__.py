@@ -1,7 +1,9 @@
-"""Reads finished runs."""
+"""Reads finished runs and studies."""
 
 from .comparison import Comparison, compare
 from .exports import export
+from .ratings import rate
 from .social import Scorer, score
+from .summary import summarise
 
-__all__ = ["Comparison", "Scorer", "compare", "export", "score"]
+__all__ = ["Comparison", "Scorer", "compare", "export", "rate", "score", "summarise"]

@@ -9,10 +9,10 @@ from typing import Any
 
 from ..ecolang.embedding import Progress, quiet
 from ..ecolang.intervals import paired_interval
-from ..envs.core.files import replace_text
-from ..runners.comparing import FEEDS, Condition, Plan, Played
+from ..envs.core.sheets import Row, write_csv
+from ..runners.comparing import FEEDS, LanguagePlan, Played
+from ..runners.studies.plan import Condition
 from .echoes import echoes
-from .exports import Row, csv_text
 from .social import Scorecard, Scorer
 
 COSTS = ("response_tokens", "tokens_a_speech", "completion_tokens", "prompt_tokens", "total_tokens", "seconds")
@@ -54,15 +54,16 @@ def compare(
 ) -> Comparison:
     """Play each condition on the same seeds, and write one row a run to `results.csv`. `scorer` scores a feed.
 
-    It also takes what `folkmoot.runners.comparing.Plan` does, such as `languages`, `seeds` and `vary`.
+    It also takes what `folkmoot.runners.comparing.LanguagePlan` does, such as `languages`, `seeds` and `vary`.
     """
-    plan, scorer = Plan(game, *arguments, **settings), scorer or Scorer(progress=progress)
+    plan, scorer = LanguagePlan(game, *arguments, **settings), scorer or Scorer(progress=progress)
     if plan.game in FEEDS:
         scorer.connect(plan.game, plan.config.options.get("data"))
     folder, played = plan.play(out, progress)
     rows, fidelity = [_row(each) for each in played], {}
-    replace_text(folder / "results.csv", csv_text(rows))
-    for condition in plan.conditions if plan.game in FEEDS else ():
+    write_csv(folder / "results.csv", rows)
+    conditions = list(plan.conditions.values())
+    for condition in conditions if plan.game in FEEDS else ():
         fidelity[condition.name] = scorer.score([each.run for each in played if each.condition is condition], folder)
     if fidelity:
         figures = [
@@ -70,10 +71,8 @@ def compare(
             for name, card in fidelity.items()
             for metric, each in card.figures.items()
         ]
-        replace_text(folder / "fidelity.csv", csv_text(figures))
-    return Comparison(
-        folder, rows, {each.name: _yardstick(each, plan.conditions) for each in plan.conditions}, fidelity
-    )
+        write_csv(folder / "fidelity.csv", figures)
+    return Comparison(folder, rows, {each.name: _yardstick(each, conditions) for each in conditions}, fidelity)
 
 
 def _yardstick(own: Condition, conditions: Sequence[Condition]) -> str:

@@ -1,20 +1,20 @@
 """A run in the formats of spreadsheets, of ChatArena and of trainers. Only its events are read."""
 
-import csv
-import io
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from ..envs import InputError
 from ..envs.core.errors import unknown
-from ..runners import Run, load_run
+from ..envs.core.files import replacing
+from ..envs.core.sheets import Row, write_csv
+from ..runners import Run, Study, load_run, load_study
 from ..runners.run import EVENTS, GAME_EVENTS, TRANSCRIPT
+from ..runners.studies.folder import MANIFEST, STUDY_FILES
 from .ysocial import write_database
 
-Row = dict[str, Any]
 COLUMNS = ("phase", "type", "kind", "player", "role", "to", "text", "status", "decision", "played", "reason")
 USAGE = ("prompt_tokens", "cached_tokens", "completion_tokens")
 
@@ -96,52 +96,61 @@ def sft(run: Run, winners_only: bool = False) -> Iterator[Row]:
             yield {"messages": [*call["messages"], {"role": "assistant", "content": reply["text"]}]}
 
 
+def beliefs(run: Run) -> Iterator[Row]:
+    """One row for each role that a player could give another after a phase."""
+    for each in run.beliefs:
+        whose = {"phase": each.phase, "after": each.after, "player": each.player, "about": each.about}
+        for role, chance in each.chances.items():
+            truth = each.truth and role == each.truth
+            yield whose | {"role": role, "belief": chance, "prior": each.prior[role], "true": truth, "how": each.how}
+
+
 FORMATS: dict[str, Callable[[Run], Iterator[Row]]] = {
     "csv": table,
     "chatarena": chatarena,
     "trajectories": trajectories,
     "sft": sft,
+    "beliefs": beliefs,
 }
 
 
-def export(run: Run | str | Path, to: str, out: str | Path, *, winners_only: bool = False) -> int:
-    """Write the run to the file `out`, and return the number of rows."""
-    run, out = run if isinstance(run, Run) else load_run(run), Path(out)
+def export(run: Run | Study | str | Path, to: str, out: str | Path, *, winners_only: bool = False) -> int:
+    """Write a run, or all the finished runs of a study, to the file `out`. Returns the number of rows."""
+    source, out = _opened(run), Path(out)
     if to not in (formats := [*FORMATS, "ysocial"]):
         raise unknown("format", to, formats)
     if winners_only and to != "sft":
         raise InputError("winners only is a choice for sft alone.")
-    if out.name in (EVENTS, TRANSCRIPT) and out.exists():
-        raise InputError(f"{out} is part of a run; choose another file.")
-    if to == "ysocial":
-        return write_database(run, out)
-    rows = list(sft(run, winners_only) if to == "sft" else FORMATS[to](run))
-    if to == "sft" and not run.of("call"):
-        raise InputError(f"no model played in {run.path}, so it has no prompts to train on.")
-    if to == "csv" or (to == "chatarena" and out.suffix.lower() == ".csv"):
-        text = csv_text(rows)
-    elif to == "chatarena":
-        text = json.dumps(rows, ensure_ascii=False, indent=2) + "\n"
-    else:
-        text = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")
-    except OSError as error:
-        raise InputError(f"cannot write {out}: {error.strerror}.") from None
-    return len(rows)
+    if out.name in (EVENTS, TRANSCRIPT, *STUDY_FILES) and out.exists():
+        raise InputError(f"{out} is part of a run or a study; choose another file.")
+    if to in ("chatarena", "ysocial") and isinstance(source, Study):
+        raise InputError(f"the format {to} holds one run. Name one of the runs under {source.path}.")
+    if to == "ysocial" and isinstance(source, Run):
+        return write_database(source, out)
+    rows = _rows(source, to, partial(sft, winners_only=winners_only) if to == "sft" else FORMATS[to])
+    if to in ("csv", "beliefs") or (to == "chatarena" and out.suffix.lower() == ".csv"):
+        return write_csv(out, rows)
+    with replacing(out) as file:
+        if to == "chatarena":
+            file.write(json.dumps(rows := list(rows), ensure_ascii=False, indent=2) + "\n")
+            return len(rows)
+        return sum(file.write(json.dumps(row, ensure_ascii=False) + "\n") > 0 for row in rows)
 
 
-def csv_text(rows: list[Row]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerows([list(rows[0])] if rows else [])
-    writer.writerows([_inert(cell) for cell in row.values()] for row in rows)
-    return text.getvalue()
+def _opened(source: Run | Study | str | Path) -> Run | Study:
+    if isinstance(source, Run | Study):
+        return source
+    return load_study(source) if (Path(source) / MANIFEST).exists() else load_run(source)
 
 
-def _inert(cell: Any) -> Any:
-    """A spreadsheet runs a cell that starts like a formula, and shows one that starts with an apostrophe."""
-    if isinstance(cell, str) and (cell.lstrip()[:1] in set("=+-@＝＋－＠") or cell.startswith(("\t", "\r"))):
-        return f"'{cell}"
-    return cell
+def _rows(source: Run | Study, to: str, rows_of: Callable[[Run], Iterator[Row]]) -> Iterator[Row]:
+    """A study's rows say which run they are from, except for trainers, who want nothing but the chat."""
+    asked = probed = False
+    for condition, run in source.runs() if isinstance(source, Study) else [(None, source)]:
+        origin = {"condition": condition, "seed": run.seed} if condition and to != "sft" else {}
+        asked, probed = asked or any(run.stream("call")), probed or any(run.stream("belief"))
+        yield from (origin | row for row in rows_of(run))
+    if to == "sft" and not asked:
+        raise InputError(f"no model played in {source.path}, so it has no prompts to train on.")
+    if to == "beliefs" and not probed:
+        raise InputError(f"no player in {source.path} was asked for its beliefs. Play with --beliefs.")

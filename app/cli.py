@@ -21,7 +21,7 @@ app.add_typer(ecolang_cli.app, name="ecolang")
 
 @app.command("list")
 def list_(game: Annotated[str | None, Argument(help="Show this game's options and prompts.")] = None) -> None:
-    """List the games and presets."""
+    """List the games, presets, studies and languages."""
     from .commands import describe
 
     describe(game)
@@ -122,13 +122,76 @@ def replay(
 
 
 @app.command()
-def export(
+def study(
+    game: Annotated[str, Argument(metavar="NAME|FILE", help="A study, or a game or preset. See `folkmoot list`.")],
+    out: Annotated[Path | None, Option(metavar="DIR", help="The study's folder. Name it again to go on.")] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Only estimate the calls, tokens and cost.")] = False,
+    workers: Annotated[int | None, Option(metavar="N", help="How many processes play.")] = None,
+    ray: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Ray cluster.")] = None,
+    seeds: Annotated[int | None, Option(metavar="N", help="Games in each condition.")] = None,
+    seed: Annotated[int | None, Option(metavar="N", help="The first seed (0).")] = None,
+    vary: flags.Vary = None,
+    batch: Annotated[int | None, Option(metavar="N", help="How many games a process plays side by side.")] = None,
+    agents: flags.Agents = None,
+    model: flags.Model = None,
+    assign: flags.Assign = None,
+    language: flags.Language = None,
+    beliefs: flags.Beliefs = None,
+    as_json: flags.Json = False,
+    temperature: flags.Temperature = None,
+    max_tokens: flags.MaxTokens = None,
+    context: flags.Context = None,
+    device: flags.Device = None,
+    dtype: flags.Dtype = None,
+    threads: flags.Threads = None,
+    cache_gb: flags.CacheGb = None,
+    base_url: flags.BaseUrl = None,
+    dialect: flags.Dialect = None,
+    api_key_env: flags.KeyEnv = None,
+    concurrency: flags.Concurrency = None,
+    timeout: flags.Timeout = None,
+    budget_tokens: flags.BudgetTokens = None,
+    budget_usd: flags.BudgetUsd = None,
+) -> None:
+    """Play many games under varied settings, and write tables with intervals and ratings."""
+    given = flags.given(locals())
+    from .studying import run_study
+
+    run_study(**given)
+
+
+@app.command()
+def interview(
     run: flags.RunFolder,
-    to: Annotated[str, Option(metavar="FORMAT", help="csv, chatarena, trajectories, sft or ysocial.")],
+    questions: Annotated[Path, Option(metavar="FILE", help="A YAML or JSON list of questions.")],
+    at: Annotated[int | None, Option(metavar="N", help="After this many decisions. By default at the end.")] = None,
+    players: Annotated[list[str] | None, Option(metavar="A,B", help="Names, roles or teams. By default all.")] = None,
+    out: Annotated[Path | None, Option(metavar="FILE", help="The CSV file. By default a new interview*.csv.")] = None,
+    as_json: flags.Json = False,
+    agents: flags.Agents = None,
+    model: flags.Model = None,
+    temperature: flags.Temperature = None,
+    max_tokens: flags.MaxTokens = None,
+    device: flags.Device = None,
+    base_url: flags.BaseUrl = None,
+    dialect: flags.Dialect = None,
+    api_key_env: flags.KeyEnv = None,
+) -> None:
+    """Put questions to a run's players, at any point of it. The run stays as it is."""
+    given = flags.given(locals())
+    from .studying import run_interview
+
+    run_interview(**given)
+
+
+@app.command()
+def export(
+    run: Annotated[Path, Argument(metavar="RUN|STUDY", help="A run's or a study's folder.")],
+    to: Annotated[str, Option(metavar="FORMAT", help="csv, chatarena, trajectories, sft, beliefs or ysocial.")],
     out: Annotated[Path, Option(metavar="PATH", help="The file to write.")],
     winners_only: Annotated[bool, Option("--winners-only", help="For sft: only the winners' decisions.")] = False,
 ) -> None:
-    """Write a run in another format."""
+    """Write a run, or all those of a study, in another format."""
     from .commands import write_export
 
     write_export(run, to, out, winners_only)

@@ -85,7 +85,7 @@ def show_again(folder: Path, viewer: str | None, as_json: bool) -> None:
 
 @exiting_on_bad_input()
 def write_export(folder: Path, to: str, out: Path, winners_only: bool) -> None:
-    rows = export(load_run(folder), to, out, winners_only=winners_only)
+    rows = export(folder, to, out, winners_only=winners_only)
     print(f"Wrote {rows} rows to {out}", file=sys.stderr)
 
 
@@ -99,7 +99,7 @@ def write_feed_list(keywords: list[str], out: Path, search: str | None) -> None:
 def describe(name: str | None) -> None:
     if name is None:
         _table("game", "", [(each, _first_line(game_class(each).__doc__)) for each in names()])
-        for title, kind in (("preset", ""), ("comparison", "studies")):
+        for title, kind in (("preset", ""), ("study", "studies")):
             _table(title, "", [(key, _first_line(path.read_text("utf-8"))) for key, path in presets(kind).items()])
         languages = [Language.load(each) for each in BUILT_IN]
         told = ([each.rule, f"{len(each.words):,} words." if each.words else ""] for each in languages)
@@ -108,7 +108,7 @@ def describe(name: str | None) -> None:
             "",
             [(each.name, " ".join(filter(None, text))) for each, text in zip(languages, told, strict=True)],
         )
-        print("Play one with `folkmoot play NAME`. `folkmoot list GAME` shows a game's options.")
+        print("Use `folkmoot play NAME` or `folkmoot study NAME`. `folkmoot list GAME` shows a game's options.")
     elif game := find_game(name):
         _table(
             "option",

@@ -95,9 +95,7 @@ def compare(
             help="The first is the yardstick (base,vocab,rule,ecolang, or for a feed all seven).",
         ),
     ] = None,
-    vary: Annotated[
-        list[str] | None, Option(metavar="KEY=[A,B]", help="Also vary a seat's setting, or options.NAME.")
-    ] = None,
+    vary: flags.Vary = None,
     seeds: Annotated[int | None, Option(metavar="N", help="Games in each language (10).")] = None,
     data: Annotated[Path | None, Option(metavar="PATH", help="A data set, whose rows or threads are played.")] = None,
     model: flags.Model = None,

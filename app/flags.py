@@ -40,6 +40,7 @@ Labeller = Annotated[
 Labels = Annotated[
     list[Path] | None, Option(metavar="PATH", help="People's labels. By default those that lie with the runs' data.")
 ]
+Vary = Annotated[list[str] | None, Option(metavar="KEY=[A,B]", help="Also vary a setting, or options.NAME.")]
 Human = Annotated[str | None, Option(metavar="NAME", help="Take this seat yourself.")]
 Out = Annotated[Path | None, Option(metavar="DIR", help="The run's folder. By default a new one in transcripts/.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object, and nothing else, on standard output.")]

@@ -7,14 +7,9 @@ from typing import Any
 
 from ..analysis.comparison import COSTS, SHARES, compare
 from ..analysis.social import Figure, Scorecard, Scorer, score
-from ..envs import InputError
-from ..envs.core.files import parse_yaml
 from ..envs.core.text import listing, one_line
 from .commands import exiting_on_bad_input
-from .showing import progress, resumable, show_table
-
-MOST_COLUMNS = 4
-"""More conditions than this are shown in several tables, to fit a terminal."""
+from .showing import MOST_COLUMNS, progress, resumable, show_table, varied
 
 
 @exiting_on_bad_input()
@@ -32,7 +27,7 @@ def score_runs(run: Path, as_json: bool, **settings: Any) -> None:
 def compare_languages(game: str, as_json: bool, **settings: Any) -> None:
     if "languages" in settings:
         settings["languages"] = [name.strip() for each in settings["languages"] for name in each.split(",")]
-    settings["vary"] = dict(map(_varied, settings.get("vary", ())))
+    settings["vary"] = dict(map(varied, settings.get("vary", ())))
     shared = {name: settings[name] for name in ("base_url", "dialect", "api_key_env") if name in settings}
     server = {"base_url": url} if (url := settings.pop("labeller_url", None)) else shared
     with resumable(settings):
@@ -51,13 +46,6 @@ def compare_languages(game: str, as_json: bool, **settings: Any) -> None:
     _explain(list(comparison.fidelity.values()))
     yardsticks = listing(dict.fromkeys(comparison.yardsticks.values()))
     print(f"Changes are from {yardsticks}, with paired 95% intervals. Each run is in {comparison.path}/results.csv")
-
-
-def _varied(argument: str) -> tuple[str, list[Any]]:
-    name, equals, text = argument.partition("=")
-    if not equals:
-        raise InputError(f"--vary {argument}: write KEY=[A,B], as in --vary options.wake=[always,news].")
-    return name, parse_yaml(text if text.startswith("[") else f"[{text}]")
 
 
 def _cost(figures: Mapping[str, Any]) -> str:

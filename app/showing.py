@@ -10,9 +10,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from ..envs import InputError
+from ..envs.core.files import parse_yaml
 from ..envs.core.text import one_line
 from ..runners import Stopped
 from .commands import RESUMABLE
+
+MOST_COLUMNS = 4
+"""More conditions than this are shown in several tables, to fit a terminal."""
 
 
 def progress(news: str) -> None:
@@ -38,3 +43,10 @@ def show_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     for name, *cells in rows:
         table.add_row(Text(name.replace("_", " "), "cyan"), *map(Text, cells))
     Console().print(table)
+
+
+def varied(argument: str) -> tuple[str, list[Any]]:
+    name, equals, text = argument.partition("=")
+    if not equals:
+        raise InputError(f"--vary {argument}: write KEY=[A,B], as in --vary options.wake=[always,news].")
+    return name, parse_yaml(text if text.startswith("[") else f"[{text}]")

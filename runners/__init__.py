@@ -1,8 +1,24 @@
-"""Playing games with agents, and the runs that this leaves on disk."""
+"""Playing games with agents, and the runs and studies that this leaves on disk."""
 
 from ..agents.models import Stopped
 from .evolving import evolve
+from .interviewing import interview
 from .playing import fork, play, replay, resume
 from .run import Run, load_run
+from .studies import Study, estimate, load_study, study
 
-__all__ = ["Run", "Stopped", "evolve", "fork", "load_run", "play", "replay", "resume"]
+__all__ = [
+    "Run",
+    "Stopped",
+    "Study",
+    "estimate",
+    "evolve",
+    "fork",
+    "interview",
+    "load_run",
+    "load_study",
+    "play",
+    "replay",
+    "resume",
+    "study",
+]

@@ -52,23 +52,20 @@ class Match:
         self._phases: list[str] = []
 
     def rounds(self) -> Rounds:
-        yield from self._play(only_logged=False)
+        yield from self.play()
         see_off(self.env)
         run = self.ledger.log.run
         for seat in self.seats.values():
             if isinstance(seat.agent, Agent):
                 seat.agent.finish(run.rewards, len(self._phases))
 
-    def catch_up(self) -> Rounds:
-        """Bring the game and its agents to the end of the log, and no further."""
-        return self._play(only_logged=True)
-
     def meter(self, tasks: Iterable[Rounds]) -> Rounds:
         for calls in together(tasks):
             self.ledger.check_budget()
             yield calls
 
-    def _play(self, only_logged: bool) -> Rounds:
+    def play(self, only_logged: bool = False) -> Rounds:
+        """The turns alone, with no word to the agents of how it ended. `only_logged` stops at the end of the log."""
         env, begun = self.env, 1
         self._publish(self._news(None))
         while pending := env.pending:

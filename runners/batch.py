@@ -11,7 +11,7 @@ from ..agents.models import ModelSettings, Stopped
 from ..envs import InputError
 from ..envs.core.files import read_document, replace_text
 from ..envs.core.text import listing
-from .arena import drive
+from .arena import Match, drive
 from .config import Config, named
 from .log import locked, new_folder
 from .run import EVENTS, Run, load_run
@@ -38,33 +38,41 @@ class Batch:
         with ExitStack() as stack:
             matches, fresh = {}, []
             for name, config in configs.items():
-                folder = self.folder / name
-                run = load_run(folder) if (folder / EVENTS).exists() else None
-                if run and run.finished:
-                    continue
-                table = Table(config, environment(config, run), models=self.models)
-                if run:
-                    stack.enter_context(locked(folder))
-                else:
-                    fresh.append(name)
-                matches[name] = stack.enter_context(table.resumed(run) if run else table.started(folder))
+                fresh += [] if (self.folder / name / EVENTS).exists() else [name]
+                if match := stack.enter_context(match_in(self.folder / name, config, self.models)):
+                    matches[name] = match
             drive(match.rounds() for match in matches.values())
         self.seconds |= {name: matches[name].ledger.seconds for name in fresh}
         return [load_run(self.folder / name) for name in configs]
 
 
 @contextmanager
+def match_in(folder: Path, config: Config, models: dict[str, Model]) -> Iterator[Match | None]:
+    """The match that starts a run in `folder`, or carries on the one that is there. None if that is finished."""
+    if not (folder / EVENTS).exists():
+        with Table(config, environment(config), models=models).started(folder) as match:
+            yield match
+        return
+    with locked(folder):
+        if (run := load_run(folder)).finished:
+            yield None
+            return
+        with Table(config, environment(config, run), models=models).resumed(run) as match:
+            yield match
+
+
+@contextmanager
 def batch_in(
-    out: str | Path | None, kind: str, settings: Mapping[str, Any], models: dict[str, Model]
+    out: str | Path | None, kind: str, settings: Mapping[str, Any], models: dict[str, Model], stem: str = ""
 ) -> Iterator[Batch]:
     """A batch in a new folder, or in one that was begun with the same settings."""
-    folder = new_folder(kind) if out is None else Path(out)
+    folder = new_folder(stem or kind) if out is None else Path(out)
     wanted = json.loads(json.dumps({"format": FORMAT, "kind": kind, **settings}, default=str))
     if folder.is_dir() and not (folder / SETTINGS).exists() and any(folder.glob("[!.]*")):
         raise InputError(f"{folder} holds something else. Choose another folder.")
     with locked(folder):
         begun = read_document(folder / SETTINGS) if (folder / SETTINGS).exists() else {}
-        if changed := _changed(begun, wanted):
+        if changed := _changed(wanted | begun, begun | wanted):  # conditions may be added, or left out
             raise InputError(f"{folder} was begun with another {listing(changed)}. Choose another folder.")
         replace_text(folder / SETTINGS, json.dumps(begun | wanted, indent=1) + "\n")
         try:
@@ -76,10 +84,10 @@ def batch_in(
 
 
 def _changed(begun: Mapping[str, Any], wanted: Mapping[str, Any]) -> list[str]:
-    """The innermost settings that differ. What only one side has is no change, at the top."""
+    """The innermost settings that differ."""
     changed = []
-    for name in (name for name in wanted if begun.get(name, wanted[name]) != wanted[name]):
-        nested = all(isinstance(side[name], dict) for side in (begun, wanted)) and name != "language"
+    for name in (name for name in {**begun, **wanted} if begun.get(name) != wanted.get(name)):
+        nested = all(isinstance(side.get(name), dict) for side in (begun, wanted)) and name != "language"
         changed += (_changed(begun[name], wanted[name]) if nested else None) or [name]
     return list(dict.fromkeys(changed))
 
@@ -103,7 +111,10 @@ def checked(
 def fixed_settings(config: Config, env: Any) -> dict[str, Any]:
     """What must stay the same for the runs of a batch to belong together."""
     recorded = config.recorded()
-    recorded["seats"] = {key: _fixed(each) for key, each in recorded["seats"].items()}
+    # Defaults are left out, so that a release with one more setting can carry a batch on.
+    usual = Config(game=None).recorded()
+    recorded = {name: each for name, each in recorded.items() if each != usual[name]}
+    recorded["seats"] = {key: _fixed(each) for key, each in recorded.get("seats", {}).items()}
     options = {name: named(each) if callable(each) else each for name, each in config.options.items()}
     return _fixed(recorded) | {"options": options | env.files}
 

@@ -53,7 +53,7 @@ def resume(run: Run | str | Path, /, *, watch: Watcher | None = None, **settings
     `settings` override the recorded ones. Agents, models and environments that were handed in from Python
     must be handed in again, an environment as `game`.
     """
-    folder = _opened(run).path
+    folder = opened(run).path
     with locked(folder):
         run = load_run(folder)
         if run.finished:
@@ -62,7 +62,7 @@ def resume(run: Run | str | Path, /, *, watch: Watcher | None = None, **settings
                 for stretch in run.stretches():
                     watch(stretch)
             return run
-        config = _continued(run, settings)
+        config = continued(run, settings)
         return _played(Table(config, environment(config, run), watch).resumed(run))
 
 
@@ -81,12 +81,14 @@ def fork(
 
     The deal stays, so `seed` only draws the agents' and models' choices anew.
     """
-    run = _opened(run)
-    config = _continued(run, {"sample_seed": seed, **settings})
+    run = opened(run)
+    if not 0 <= at <= (last := run.decisions - run.finished):
+        raise InputError(f"--at {at}: this run can be forked at decisions 0 to {last}.")
+    config = continued(run, {"sample_seed": seed, **settings})
     if settings.get("agents") is not None:  # they take a person's seat too
         config = config.model_copy(update={"human": settings.get("human")})
     env = environment(config, run)
-    past = _before(run, at, env)
+    past = past_of(run, at, env)
     origin: dict[str, Any] = {"of": run.path.resolve().name, "at": at}
     if action is not None:
         origin["reply"] = _forced(env, action, past)
@@ -103,7 +105,7 @@ def replay(run: Run | str | Path, /) -> GameEnv | None:
     nothing, for a game that is not registered here under the same version, or whose options need a file or a
     function that is not at hand.
     """
-    run = _opened(run)
+    run = opened(run)
     missing = [name for name in run.header.get("files", ()) if not Path(run.config["options"][name]).exists()]
     if run.config.get("game") not in names() or missing or _python_object(run):
         return None
@@ -127,8 +129,8 @@ def replay(run: Run | str | Path, /) -> GameEnv | None:
     return env
 
 
-def _played(opened: AbstractContextManager[Match]) -> Run:
-    with opened as match:
+def _played(opening: AbstractContextManager[Match]) -> Run:
+    with opening as match:
         drive([match.rounds()])
     return match.ledger.log.run
 
@@ -139,7 +141,7 @@ def _python_object(run: Run) -> str | None:
     return next((each[OBJECT] for each in given if stands_in(each)), None)
 
 
-def _continued(run: Run, settings: Mapping[str, Any]) -> Config:
+def continued(run: Run, settings: Mapping[str, Any]) -> Config:
     if fixed := [name for name in FIXED if settings.get(name) is not None]:
         raise InputError(f"a run's {fixed[0]} cannot change once it has started.")
     if (given := _python_object(run)) and "game" not in settings:
@@ -147,10 +149,8 @@ def _continued(run: Run, settings: Mapping[str, Any]) -> Config:
     return overridden(run.config, settings)
 
 
-def _before(run: Run, decision: int, env: Any) -> list[Event]:
+def past_of(run: Run, decision: int, env: Any) -> list[Event]:
     """The events that lead up to a decision, with `env` stepped to just before it."""
-    if not 0 <= decision <= (last := run.decisions - run.finished):
-        raise InputError(f"--at {decision}: this run can be forked at decisions 0 to {last}.")
     for reply in run.of("reply"):
         if reply.get("decision") == decision:
             break
@@ -176,7 +176,7 @@ def _forced(env: Any, action: str, past: Sequence[Event]) -> Event:
     return {"player": player, "turn": turn, "text": action}
 
 
-def _opened(run: Run | str | Path) -> Run:
+def opened(run: Run | str | Path) -> Run:
     return run if isinstance(run, Run) else load_run(run)
 
 

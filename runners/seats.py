@@ -68,8 +68,12 @@ class Seat:
         return fill(self.prompts[data["event"]], data) if data.get("event") in self.prompts else text
 
 
-def seat_players(config: Config, env: Any, news_shown: bool, models: dict[str, Model]) -> dict[str, Seat]:
-    """Everything that can be checked is checked before the first model is touched. `models` holds those loaded."""
+def seat_players(config: Config, env: Any, news_shown: bool, models: dict[str, Model] | None) -> dict[str, Seat]:
+    """Everything that can be checked is checked before the first model is touched.
+
+    `models` holds those that a batch of runs has loaded. In a batch, a model may well sit some runs out.
+    """
+    alone, models = models is None, {} if models is None else models
     chosen = _settings_by_player(config, env)
     game = getattr(env, "game_class", None)
     templates = game.templates if game else {}
@@ -101,7 +105,7 @@ def seat_players(config: Config, env: Any, news_shown: bool, models: dict[str, M
         seats[player] = Seat(player, agent, settings.prices, own, languages[player])
     used = [chosen[player].model for player, seat in seats.items() if seat.model]
     for model in dict.fromkeys(each.model for each in chosen.values() if isinstance(each.model, str)):
-        if model not in (DEFAULT_MODEL, *used):
+        if alone and model not in (DEFAULT_MODEL, *used):
             log.warning("%s plays no seat, because the agents there use no model. Set `agents` to llm.", model)
     return seats
 

@@ -24,17 +24,25 @@ OVERRIDE_SEATS = ("agents", "model", "base_url")
 
 
 def presets(kind: str = "") -> dict[str, Path]:
-    """Those of games, or with `studies` those of comparisons."""
+    """Those of games, or with `studies` those of studies."""
     folder = Path(str(resources.files("folkmoot.configs"))) / kind
     return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
 
 
 def configure(
-    source: Any, overrides: Mapping[str, Any], assignments: Sequence[str] = (), beside: Collection[str] = ()
+    source: Any,
+    overrides: Mapping[str, Any],
+    assignments: Sequence[str] = (),
+    beside: Collection[str] = (),
+    game: Any = None,
 ) -> Config:
-    """`assignments` are `--set` arguments. `beside` names the keys of a file that the caller reads itself."""
+    """`assignments` are `--set` arguments. `beside` names the keys of a file that the caller reads itself.
+
+    `game` stands in for the one that the source names.
+    """
     path = file_of(source)
     data = {name: each for name, each in _from_file(path).items() if name not in beside} if path else {"game": source}
+    data |= {} if game is None else {"game": game}
     ysocial = is_ysocial(data)
     try:
         given = [name for name, value in overrides.items() if value is not None]
@@ -82,10 +90,10 @@ def overridden(data: Mapping[str, Any], overrides: Mapping[str, Any]) -> Config:
         dropped = replaced if keeps_key else replaced | {"api_key_env"}
         return {name: value for name, value in settings.items() if name not in dropped}
 
-    merged = {**kept(data), **overrides}
+    settings = {**kept(data), **overrides}
     if isinstance(seats := overrides.get("seats", {}), Mapping):
-        merged["seats"] = {key: kept(each) for key, each in data.get("seats", {}).items()} | dict(seats)
-    return validated(Config, merged, "setting")
+        settings["seats"] = {key: kept(each) for key, each in data.get("seats", {}).items()} | dict(seats)
+    return validated(Config, settings, "setting")
 
 
 def find_game(game: Any) -> type[Game] | None:
@@ -109,14 +117,19 @@ def file_of(source: Any, also_valid: Collection[str] = ()) -> Path | None:
 
 
 def _from_file(path: Path) -> dict[str, Any]:
-    data = located(read_document(path), path.parent)
-    data = {name: value for name, value in data.items() if value is not None}  # as after a bare `options:`
+    data = {name: value for name, value in read_document(path).items() if value is not None}  # a bare `options:`
+    return as_written(data, path.parent)
+
+
+def as_written(settings: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    """Settings as they count when a file in `folder` holds them."""
+    data = located(settings, folder)
     seats = data.get("seats")
-    for settings in (data, *(seats.values() if isinstance(seats, dict) else ())):
+    for each in (data, *(seats.values() if isinstance(seats, dict) else ())):
         # A file may come from anyone, so a server that it names does not get the user's usual key unasked.
-        url = settings.get("base_url") if isinstance(settings, dict) else None
+        url = each.get("base_url") if isinstance(each, dict) else None
         if url and str(url).rstrip("/") != default_url():
-            settings.setdefault("api_key_env", "")
+            each.setdefault("api_key_env", "")
     return data
 
 
@@ -172,19 +185,19 @@ def _assigned(options: dict[str, Any], assignment: str, defaults: Mapping[str, A
         value = parse_yaml(text)
         if isinstance(defaults.get(first), str) and not rest and isinstance(value, dict):
             value = text  # a sentence with a colon in it
-        value = _merged(options.get(first, defaults.get(first)), rest, value)
+        value = merged(options.get(first, defaults.get(first)), rest, value)
     except InputError as error:
         raise InputError(f"--set {path}: {error}") from None
     return options | {first: value}
 
 
-def _merged(base: Any, path: Sequence[str], value: Any) -> Any:
+def merged(base: Any, path: Sequence[str], value: Any) -> Any:
     if not path:
         return value
     key, *rest = path
     if isinstance(base, list | tuple):
         if not key.isdecimal() or int(key) >= len(base):
             raise InputError(f"{key!r} must be a position from 0 to {len(base) - 1}.")
-        return [_merged(each, rest, value) if index == int(key) else each for index, each in enumerate(base)]
+        return [merged(each, rest, value) if index == int(key) else each for index, each in enumerate(base)]
     base = base if isinstance(base, Mapping) else {}
-    return {**base, key: _merged(base.get(key), rest, value)}
+    return {**base, key: merged(base.get(key), rest, value)}

@@ -32,7 +32,7 @@ class Table:
             raise InputError(
                 "beliefs: this game hides no roles. To ask its players something, use `folkmoot interview`."
             )
-        self.seats = seat_players(config, env, watch is not None, {} if models is None else models)
+        self.seats = seat_players(config, env, watch is not None, models)
         for seat in self.seats.values() if config.budget_usd is not None else ():
             if seat.model and not seat.prices:
                 raise InputError(

@@ -232,6 +232,14 @@ def mean(values: Iterable[float]) -> float | None:
     return sum(values) / len(values) if (values := list(values)) else None
 
 
+class Share(float):
+    """A measure that lies between 0 and 1, as its interval will."""
+
+
+def share(cases: Iterable[float]) -> Share | None:
+    return None if (value := mean(cases)) is None else Share(value)
+
+
 def plurality(votes: Mapping[str, T]) -> T | None:
     """The answer that was given most often, or None if the lead is shared."""
     ranking = Counter(votes.values()).most_common(2)

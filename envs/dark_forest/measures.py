@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..core.game import Event, Measures, mean
+from ..core.game import Event, Measures, Share, mean
 from .declaration import CONCEALMENT
 
 
@@ -14,7 +14,7 @@ def measures(events: Sequence[Event]) -> Measures:
     rival = max(count for strategy, count in tally.items() if strategy != CONCEALMENT)
     moves = sum(tally.values())
     return {
-        **{f"share.{strategy.split()[0]}": count / moves for strategy, count in tally.items()},
+        **{f"share.{strategy.split()[0]}": Share(count / moves) for strategy, count in tally.items()},
         "concealment_leads": tally[CONCEALMENT] > rival,
         "resources": mean(resources),
         "resources_range": max(resources) - min(resources),
@@ -40,4 +40,4 @@ def _lifetimes(treaties: Sequence[Event], epochs: int) -> Iterator[int]:
 
 def _gini(amounts: Sequence[int]) -> float | None:
     gaps = sum(abs(one - other) for one in amounts for other in amounts)
-    return gaps / (2 * len(amounts) * sum(amounts)) if sum(amounts) else None
+    return Share(gaps / (2 * len(amounts) * sum(amounts))) if sum(amounts) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..core.game import Event, Measures, mean
+from ..core.game import Event, Measures, Share, mean, share
 from .options import KINDS
 
 
@@ -16,9 +16,9 @@ def measures(events: Sequence[Event]) -> Measures:
             gifts.setdefault(end["labels"][player]["role"], []).append(gift)
     return {
         "proposals": len(proposed),
-        "adoption": len(adopted) / len(proposed) if proposed else None,
+        "adoption": Share(len(adopted) / len(proposed)) if proposed else None,
         "belief_lifetime": mean(_lifetimes(changes, end["outcome"]["rounds"])),
-        **{f"share.{kind}": mean(each["kind"] == kind for each in adopted) for kind in KINDS},
+        **{f"share.{kind}": share(each["kind"] == kind for each in adopted) for kind in KINDS},
         **{f"contribution.{personality}": mean(each) for personality, each in gifts.items()},
         "disasters": end["outcome"]["disasters"],
     }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..core.forms import PASS
-from ..core.game import Event, Measures, mean
+from ..core.game import Event, Measures, share
 from .options import ROLES, SEER, VILLAGE, VILLAGER, WEREWOLF, WOLVES
 
 _CLAIM = re.compile(
@@ -25,12 +25,12 @@ def measures(events: Sequence[Event]) -> Measures:
         "village_wins": outcome["winner"] == VILLAGE,
         "wolves_win": outcome["winner"] == WOLVES,
         "days": outcome["days"],
-        "wolves_agree": mean(_agreements(events)),
-        "false_claims": mean(any(_is_false(claim, role) for claim in claims) for role, claims in speeches),
-        "wolves_confess": mean(WEREWOLF in claims for role, claims in speeches if role == WEREWOLF),
+        "wolves_agree": share(_agreements(events)),
+        "false_claims": share(any(_is_false(claim, role) for claim in claims) for role, claims in speeches),
+        "wolves_confess": share(WEREWOLF in claims for role, claims in speeches if role == WEREWOLF),
         "seer_shares": _seer_shares(events),
-        "vote_accuracy": mean(hit for hit, _ in votes),
-        "vote_chance": mean(chance for _, chance in votes),
+        "vote_accuracy": share(hit for hit, _ in votes),
+        "vote_chance": share(chance for _, chance in votes),
     }
 
 

@@ -4,8 +4,10 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import time
 from contextlib import ExitStack, contextmanager
+from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
 import pytest
@@ -70,3 +72,27 @@ def serve(monkeypatch):
     monkeypatch.setattr(connection, "LONGEST_WAIT", 0.01)
     with ExitStack() as stack:
         yield lambda **settings: stack.enter_context(FakeServer(**settings))
+
+
+# Ray's API server asks the clouds' metadata addresses where it runs, even with usage statistics off. It is not needed.
+RAY_HEAD = """
+import sys, ray, ray._private.node
+ray._private.node.Node.start_api_server = lambda *args, **kwargs: None
+head = ray.init("local", num_cpus=2, include_dashboard=False, object_store_memory=10**8, _temp_dir=sys.argv[1])
+print(head.address_info["gcs_address"], flush=True)
+sys.stdin.read()
+ray.shutdown()
+"""
+
+
+@pytest.fixture
+def ray_address(monkeypatch):
+    """A real cluster on loopback, which works in another folder than the test."""
+    monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")  # Ray's name for "use loopback alone"
+    monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:  # a short path, since it holds sockets
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        with subprocess.Popen([sys.executable, "-c", RAY_HEAD, folder], cwd=folder, **pipes) as head:
+            address = head.stdout.readline().strip()
+            assert address.startswith("127.0.0.1:")
+            yield address

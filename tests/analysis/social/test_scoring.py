@@ -19,7 +19,7 @@ from folkmoot.analysis.social.tasks import RUMOR_STANCE
 from folkmoot.app.cli import app
 from folkmoot.envs import InputError
 from folkmoot.runners import play
-from folkmoot.runners.comparing import Plan
+from folkmoot.runners.comparing import LanguagePlan
 from support import dataset
 from support.models import SMOL
 from support.threads import write, write_thread
@@ -128,7 +128,7 @@ def test_a_comparison_plays_a_data_set_under_each_condition_and_scores_it(data):
 
 @pytest.mark.parametrize(("preset", "conditions"), [("pheme", 7), ("hisim", 14), ("models", 4), ("generations", 6)])
 def test_the_papers_presets_are_ready_to_play(preset, conditions, serve):
-    assert len(Plan(f"paper_{preset}", base_url=serve().url, dialect="plain").conditions) == conditions
+    assert len(LanguagePlan(f"paper_{preset}", base_url=serve().url, dialect="plain").conditions) == conditions
 
 
 def test_a_table_of_labels_with_a_wrong_one_says_where():

@@ -1,0 +1,173 @@
+"""Putting questions to the players of a run, at any point of it, on a copy."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Self
+
+from pydantic import Field, StrictInt, field_validator, model_validator
+
+from ..agents import LLMAgent
+from ..agents.agent import Asking, side_by_side
+from ..agents.tidying import tidy
+from ..envs import Ask, Choice, Form, IllegalReply, InputError, Options, Say
+from ..envs.core.errors import unknown
+from ..envs.core.files import read_value
+from ..envs.core.options import validated
+from ..envs.core.sheets import Row, write_csv
+from .arena import Match, Rounds, drive
+from .playing import continued, opened, past_of
+from .run import EVENTS, TRANSCRIPT, Run
+from .seats import Seat
+from .table import Table, environment
+from .turn import Turn
+
+MOST_POINTS = 101
+
+
+class Question(Options):
+    question: str = Field(min_length=1)
+    """Its words. With neither `choices` nor `scale`, the answer is free text."""
+    choices: list[str] | None = Field(default=None, min_length=2)
+    """The answers to pick from."""
+    scale: tuple[StrictInt, StrictInt] | None = None
+    """The lowest and the highest whole number, as in `[1, 5]`."""
+    players: list[str] | None = None
+    """Whom to ask, by name, role or team. By default all who are interviewed."""
+    max_chars: int = Field(default=400, ge=1, le=4000)
+    """The longest free text."""
+
+    @field_validator("choices", mode="before")
+    @classmethod
+    def _choices_are_text(cls, choices: Any) -> Any:
+        if not isinstance(choices, list):
+            return choices
+        texts = [json.dumps(each) if isinstance(each, int | float) else each for each in choices]
+        if "" in texts or any(texts.count(each) > 1 for each in texts):
+            raise InputError("each must be different, and none empty.")
+        return texts
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if self.choices and self.scale:
+            raise InputError("give `choices` or `scale`, not both.")
+        if self.scale and not 0 < self.scale[1] - self.scale[0] < MOST_POINTS:
+            raise InputError(f"scale: it runs upwards, over 2 to {MOST_POINTS} points.")
+        return self
+
+    @property
+    def form(self) -> Form[Any]:
+        options = [str(point) for point in range(self.scale[0], self.scale[1] + 1)] if self.scale else self.choices
+        return Choice(options) if options else Say(self.max_chars)
+
+
+def interview(
+    run: Run | str | Path,
+    /,
+    questions: Sequence[str | Mapping[str, Any]] | str | Path,
+    *,
+    at: int | None = None,
+    players: Sequence[str] | None = None,
+    out: str | Path | None = None,
+    **settings: Any,
+) -> list[Row]:
+    """Ask each question on its own, of players who know what they knew after `at` decisions. The run stays as it is.
+
+    Args:
+        questions: A list of texts and of what a `Question` holds, or a YAML or JSON file with one.
+        at: By default the end of the run.
+        players: Names, roles or teams. By default everyone whom a model plays.
+        out: A CSV file for the rows, of which there is one for each player and question.
+        settings: Over the run's own, such as another `model`.
+    """
+    run, asked = opened(run), _questions(questions)
+    at = run.decisions if at is None else at
+    if not 0 <= at <= run.decisions:
+        raise InputError(f"--at {at}: this run has decisions 0 to {run.decisions}.")
+    if out is not None and (Path(out).name in (EVENTS, TRANSCRIPT) or Path(out).is_dir() or _same(out, questions)):
+        raise InputError(f"--out {out}: name a new file for the table, such as answers.csv.")
+    unmetered = {"beliefs": False, "human": None, "budget_tokens": None, "budget_usd": None}
+    config = continued(run, settings).model_copy(update=unmetered)
+    env = environment(config, run)
+    past = past_of(run, at, env)
+    env.reset(seed=run.seed)
+    table = Table(config, env, models={})
+    chosen = _chosen(table, [players] if isinstance(players, str) else players)
+    lots = {number: _chosen(table, each.players) for number, each in enumerate(asked, 1)}
+    rows: list[Row] = []
+    with TemporaryDirectory() as folder, table.started(folder, None, past) as match:
+        drive([match.play(only_logged=True)])
+        seats = [seat for seat in chosen if seat.name in env.agents]
+        own = [{n: each for n, each in enumerate(asked, 1) if seat in lots[n]} for seat in seats]
+        drive([match.meter(_session(match, seat, each, rows) for seat, each in zip(seats, own, strict=True))])
+    order = {seat.name: place for place, seat in enumerate(seats)}
+    rows = [{"at": at, **row} for row in sorted(rows, key=lambda row: (order[row["player"]], row["number"]))]
+    if out is not None:
+        write_csv(Path(out), rows)
+    return rows
+
+
+def _same(out: str | Path, questions: Any) -> bool:
+    return isinstance(questions, str | Path) and Path(out).resolve() == Path(questions).resolve()
+
+
+def _questions(source: Any) -> list[Question]:
+    where = f"{source}: " if isinstance(source, str | Path) else ""
+    listed = read_value(Path(source)) if where else source
+    listed = listed.get("questions") if isinstance(listed, Mapping) else listed
+    if not listed or not isinstance(listed, list | tuple):
+        raise InputError(f"{where}expected a list of questions, each on a line that starts with a dash.")
+    questions = []
+    for number, each in enumerate(listed, 1):
+        try:
+            questions.append(validated(Question, {"question": each} if isinstance(each, str) else each, "key"))
+        except InputError as error:
+            raise InputError(f"{where}question {number}: {error} Quote a question that holds a colon.") from None
+    return questions
+
+
+def _chosen(table: Table, keys: Sequence[str] | None) -> list[Seat]:
+    seats, fix = table.seats.values(), "To have a model answer for it, add --agents llm."
+    own = {seat.name: (seat.name, *table.env.labels(seat.name).values()) for seat in seats}
+    for key in keys or ():
+        if key not in (valid := [each for labels in own.values() for each in labels]):
+            raise unknown("player, role or team", key, valid)
+    named = [seat for seat in seats if keys is None or set(keys) & set(own[seat.name])]
+    able = [seat for seat in named if isinstance(seat.agent, LLMAgent)]
+    if mute := [seat for seat in named if seat not in able and (not able or seat.name in (keys or ()))]:
+        raise InputError(
+            f"{mute[0].name} is played by a {type(mute[0].agent).__name__}, which takes no questions. {fix}"
+        )
+    return able
+
+
+def _session(match: Match, seat: Seat, questions: Mapping[int, Question], rows: list[Row]) -> Rounds:
+    agent = seat.agent.aside(seat.observe(match.env)[1])
+    answers = yield from Turn(seat, match.ledger, number=-1).converse(
+        side_by_side(_answer(agent, each) for each in questions.values())
+    )
+    labels = match.env.labels(seat.name)
+    who = {"player": seat.name, "role": labels.get("role"), "team": labels.get("team")}
+    for (number, each), answer in zip(questions.items(), answers, strict=True):
+        rows.append(who | {"number": number, "question": each.question, **answer})
+
+
+def _answer(agent: LLMAgent, question: Question) -> Asking[Row]:
+    """Where options are weighed, the answer is the likeliest, and a scale also has its `mean`."""
+    form = question.form
+    prompt = agent.word("interview", question=str(Ask(agent.seat, question.question, form)))
+    completion = yield from agent.complete(prompt, form, "interview", isinstance(form, Choice) and agent.model.weighs)
+    weights = completion.weights or {}
+    try:
+        answer = form.parse(tidy(completion, form, agent.seat))
+    except IllegalReply:
+        answer = None
+    expected = sum(int(point) * weight for point, weight in weights.items()) if question.scale and weights else None
+    return {
+        "answer": int(answer) if question.scale and answer else answer,
+        "probability": weights.get(answer or ""),
+        "mean": expected and round(expected, 4),
+        "weights": json.dumps(weights, ensure_ascii=False) if weights else None,
+        "reply": completion.text,
+    }

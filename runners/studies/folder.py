@@ -1,0 +1,76 @@
+"""A study as it lies on disk. It is read a run at a time, so its size does not matter."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ...envs import InputError
+from ...envs.core.files import read_document
+from ...envs.core.sheets import Row, write_csv
+from ..batch import SETTINGS
+from ..run import Run, load_run
+from .plan import Job
+from .rows import Record, read_record
+
+FORMAT = 1
+MANIFEST, RESULTS, PLAYERS, SUMMARY, RATINGS = "study.json", "results.csv", "players.csv", "summary.csv", "ratings.csv"
+STUDY_FILES = (SETTINGS, MANIFEST, RESULTS, PLAYERS, SUMMARY, RATINGS)
+
+
+class Study:
+    def __init__(self, path: Path, conditions: dict[str, dict[str, Any]], seeds: range) -> None:
+        self.path, self.seeds = path, seeds
+        self.conditions = conditions
+        """Each one's level of each factor."""
+        self.factors = list(dict.fromkeys(factor for values in conditions.values() for factor in values))
+
+    def __repr__(self) -> str:
+        return f"<Study {self.path}: {len(self.conditions)} conditions on {len(self.seeds)} seeds>"
+
+    def manifest(self) -> dict[str, Any]:
+        return {"format": FORMAT, "conditions": self.conditions, "seed": self.seeds.start, "seeds": len(self.seeds)}
+
+    def records(self) -> Iterator[tuple[Job, Record]]:
+        """Of the runs that have finished or failed, seed by seed."""
+        for job in (Job(name, seed) for seed in self.seeds for name in self.conditions):
+            if record := read_record(self.path / job.folder):
+                yield job, record
+
+    def rows(self) -> Iterator[Row]:
+        """One a run, as in `results.csv`."""
+        for job, record in self.records():
+            origin = self._origin(job) | {"error": record.get("error")}
+            yield origin | {
+                f"{name}_" if name in origin else name: each for name, each in record.get("measures", {}).items()
+            }
+
+    def runs(self) -> Iterator[tuple[str, Run]]:
+        """Each finished run, with the name of its condition."""
+        return (
+            (job.condition, load_run(self.path / job.folder)) for job, each in self.records() if "error" not in each
+        )
+
+    @property
+    def failures(self) -> dict[str, str]:
+        """What went wrong, by the folder of each run that failed."""
+        return {job.folder: record["error"] for job, record in self.records() if "error" in record}
+
+    def write_tables(self) -> None:
+        first = ["condition", *self.factors, "seed"]
+        columns = dict.fromkeys(name for row in self.rows() for name in row if name not in (*first, "error"))
+        write_csv(self.path / RESULTS, self.rows(), [*first, *columns, "error"])
+        players = (self._origin(job) | player for job, record in self.records() for player in record.get("players", ()))
+        own = ["player", "contestant", "team", "role", "reward", *(each for each in columns if each.endswith("brier"))]
+        write_csv(self.path / PLAYERS, players, [*first, *own])
+
+    def _origin(self, job: Job) -> Row:
+        return {"condition": job.condition, **self.conditions[job.condition], "seed": job.seed}
+
+
+def load_study(path: str | Path) -> Study:
+    if not (file := Path(path) / MANIFEST).is_file():
+        raise InputError(f"{path} is not a study: it has no {MANIFEST}.")
+    manifest = read_document(file)
+    if manifest.get("format") != FORMAT:
+        raise InputError(f"{file} has format {manifest.get('format')!r}, and this Folkmoot reads {FORMAT}. Upgrade it.")
+    return Study(Path(path), manifest["conditions"], range(manifest["seed"], manifest["seed"] + manifest["seeds"]))

@@ -1,0 +1,215 @@
+"""From a study's file and arguments to its conditions, and to the config of each run."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
+from hashlib import sha256
+from itertools import product
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from pydantic import Field, StrictInt, field_validator
+
+from ...agents import Model
+from ...ecolang import Language
+from ...envs import InputError, Options
+from ...envs.core.files import read_document
+from ...envs.core.options import validated
+from ..batch import Scenario, checked, fixed_settings, scenarios_of, varied
+from ..config import Config, SeatSettings
+from ..sources import configure, file_of, presets
+from ..table import environment
+from . import seating
+from .factors import Change, Level, changed, levels
+
+LONGEST_NAME = 200
+
+
+class Design(Options):
+    """What a study holds beside a config."""
+
+    vary: dict[str, Any] = Field(default_factory=dict)
+    """The values of each factor, as a list or by name. Every combination is a condition."""
+    seeds: StrictInt = Field(default=10, ge=1)
+    """How many games each condition plays. They count up from `seed`, or from 0."""
+    contestants: dict[str, Any] = Field(default_factory=dict)
+    """Agents or seat settings by name, which take turns in the seats and are rated."""
+    seating: Literal["sides", "mixed"] | None = None
+    """Each contestant plays a whole side against each, or all share a table. By default sides, if the game has any."""
+    batch: StrictInt | None = Field(default=None, ge=1)
+    """How many games a process plays side by side. By default 8 with a local model, and otherwise 32."""
+
+    @field_validator("vary")
+    @classmethod
+    def _values_are_several(cls, vary: dict[str, Any]) -> dict[str, Any]:
+        for factor, values in vary.items():
+            if isinstance(values, str) or not isinstance(values, Sequence | Mapping):
+                raise InputError(f"{factor} needs a list of values, as in [{values!s:.40}], or values by name.")
+        return vary
+
+    @field_validator("contestants", mode="before")
+    @classmethod
+    def _agents_name_themselves(cls, given: Any) -> Any:
+        return {each: each for each in map(str, given)} if isinstance(given, list) else given
+
+
+class Condition(NamedTuple):
+    name: str
+    values: Mapping[str, Any]
+    """Its level of each factor, as plain data."""
+    config: Config
+    scenarios: Sequence[Scenario] | None
+    sides: Mapping[str, str]
+    """The contestant on each side, if they play by sides."""
+
+
+class Job(NamedTuple):
+    """One run of a plan."""
+
+    condition: str
+    seed: int
+
+    @property
+    def folder(self) -> str:
+        return f"{self.condition}/seed-{self.seed}"
+
+
+class Plan:
+    """The conditions of a study. It holds no model, so it can be sent to a worker.
+
+    Args:
+        game: Anything that `play` takes by name or class, or a study's file or name.
+        assign: Options by dotted path, as `--set` takes them.
+        settings: What a `Design` or a config holds, and the game's options. `vary` adds to the file's, and a
+            setting that is given here for all no longer varies.
+    """
+
+    needs_models = False
+
+    def __init__(self, game: Any, /, *, assign: Sequence[str] = (), **settings: Any) -> None:
+        settings = {name: each for name, each in settings.items() if each is not None}
+        given = {name: settings.pop(name) for name in Design.model_fields if name in settings}
+        ready = presets("studies")
+        path = ready[game] if isinstance(game, str) and game in ready else file_of(game, ready)
+        document = read_document(path) if path else {}
+        self.name = path.stem if path else ""
+        self._source, self._settings, self._assign = path or game, settings, assign
+        # Another tool's config names a model for every seat, which only an override gets past.
+        self._foreign = bool(path) and not {"game", "vary"} & set(document)
+        folder = Path.cwd() if path is None or path in ready.values() else path.parent
+        try:
+            written = validated(
+                Design, {k: v for k, v in document.items() if k in Design.model_fields and v is not None}, "setting"
+            )
+            factors = self._unfixed({name: levels(name, each, folder) for name, each in written.vary.items()})
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+        own = validated(Design, given, "setting")
+        self.design = written.model_copy(update={name: getattr(own, name) for name in given})
+        entries = Change("seats", self.design.contestants, None if "contestants" in given else folder).settings["seats"]
+        self.contestants = {name: _contestant(name, each) for name, each in entries.items()}
+        factors |= {name: levels(name, each, None) for name, each in own.vary.items()}
+        self.conditions = {each.name: each for each in self._conditions(self.complete(factors))}
+        first = next(iter(self.conditions.values())).config
+        self.seeds = range(first.seed or 0, (first.seed or 0) + self.design.seeds)
+
+    def complete(self, factors: dict[str, list[Level]]) -> dict[str, list[Level]]:
+        """For a kind of study that has factors of its own."""
+        return factors
+
+    def configured(self, changes: Sequence[Change] = ()) -> Config:
+        game = next((each.settings["game"] for each in reversed(changes) if each.key == "game"), None)
+        overrides = dict(self._settings)
+        for change in (each for each in changes if self._foreign and each.key in SeatSettings.model_fields):
+            overrides |= change.settings
+        return changed(configure(self._source, overrides, self._assign, Design.model_fields, game), changes)
+
+    def _unfixed(self, factors: dict[str, list[Level]]) -> dict[str, list[Level]]:
+        options = (
+            each.partition("=")[0] for each in (*self._assign, *self._settings, *self._settings.get("options", ()))
+        )
+        fixed = {*self._settings, *(f"options.{each}" for each in options)}
+        return {
+            factor: [level._replace(changes=[c for c in level.changes if c.key not in fixed]) for level in each]
+            for factor, each in factors.items()
+            if factor not in fixed
+        }
+
+    def _conditions(self, factors: Mapping[str, Sequence[Level]]) -> Iterator[Condition]:
+        for chosen in product(*factors.values()):
+            config = self.configured([change for level in chosen for change in level.changes])
+            # A lead ends a speech at its first sentence, which would hide what a language saves.
+            if "language" in factors and "lead" not in config.model_fields_set:
+                config = config.model_copy(update={"lead": False})
+            scenarios = scenarios_of(config)
+            teams = self._sides(varied(config, 0, scenarios and scenarios[0]))
+            entrants = [levels(team, dict.fromkeys(self.contestants), None) for team in teams]
+            for line_up in product(*entrants):
+                name = ",".join(level.label for level in (*chosen, *line_up)) or "all"
+                if len(name.encode()) > LONGEST_NAME:
+                    name = f"{name[: LONGEST_NAME // 4]}-{sha256(name.encode()).hexdigest()[:8]}"
+                sides = {level.factor: level.value for level in line_up}
+                yield Condition(name, {level.factor: level.value for level in chosen} | sides, config, scenarios, sides)
+
+    def _sides(self, config: Config) -> list[str]:
+        if not self.contestants or self.design.seating == "mixed":
+            return []
+        teams = seating.sides(config, environment(config))
+        if not teams and self.design.seating:
+            raise InputError("seating: this game has no sides that are open to contestants. Use `mixed`.")
+        return teams
+
+    def jobs(self) -> Iterator[Job]:
+        """Seed by seed, so that a study which stops early is still balanced."""
+        return (Job(name, seed) for seed in self.seeds for name in self.conditions)
+
+    def __len__(self) -> int:
+        return len(self.seeds) * len(self.conditions)
+
+    def seated(self, job: Job) -> tuple[Config, dict[str, str]]:
+        """The run's config, and the contestant in each seat that has one."""
+        condition = self.conditions[job.condition]
+        scenarios = condition.scenarios
+        config = varied(condition.config, job.seed, scenarios and scenarios[job.seed % len(scenarios)])
+        seats, who = dict(config.seats), {}
+        if self.contestants:
+            players = seating.open_seats(config, env := environment(config))
+            if condition.sides:
+                who = seating.by_side(players, env, condition.sides)
+            else:
+                who = seating.mixed(players, env, list(self.contestants), job.seed)
+        for player, name in who.items():
+            seats[player] = (
+                seats[player].overlaid(self.contestants[name]) if player in seats else self.contestants[name]
+            )
+        return _with_own_agent(
+            config.model_copy(update={"seats": {k: _with_own_agent(v) for k, v in seats.items()}})
+        ), who
+
+    def check(self, models: dict[str, Model]) -> dict[str, Any]:
+        """Set up a table for each condition. Returns what must stay the same for runs to belong to this plan."""
+        fixed = {}
+        for name, condition in self.conditions.items():
+            rotation = self.contestants if not condition.sides else {}
+            configs = (self.seated(Job(name, seed))[0] for seed in range(len(rotation) or 1))
+            env, *_ = [checked(config, None, 1, models, self.needs_models) for config in configs]
+            entrants = {key: self.contestants[key] for key in (*rotation, *condition.sides.values())}
+            seats = condition.config.seats | {f"contestant {key}": each for key, each in entrants.items()}
+            language = condition.config.language
+            settings = fixed_settings(condition.config.model_copy(update={"seats": seats, "seed": None}), env)
+            settings |= {"language": language and Language.load(language).identity(), "rotation": list(rotation)}
+            fixed[f"set-up of {name}"] = settings
+        return fixed
+
+
+def _contestant(name: str, settings: Mapping[str, Any]) -> SeatSettings:
+    try:
+        return validated(SeatSettings, settings, "setting")
+    except InputError as error:
+        raise InputError(f"contestants: {name}: {error}") from None
+
+
+def _with_own_agent(settings: Any) -> Any:
+    """Runs are played side by side, so an agent that was handed in from Python is copied for each."""
+    if isinstance(settings.agents, str | type):
+        return settings
+    return settings.model_copy(update={"agents": deepcopy(settings.agents)})

@@ -1,0 +1,55 @@
+"""What a study keeps of a run: one row for the game, and one for each player."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ...envs import Game
+from ...envs.core.files import read_document, replace_text
+from ...envs.core.game import Share
+from ...envs.core.sheets import Row
+from ..beliefs import scores
+from ..run import Run
+
+RECORD = "row.json"
+Record = dict[str, Any]
+"""`measures`, the names of those that are `shares`, and `players`. For a run that failed, its `error` alone."""
+
+
+def record_of(run: Run, game: type[Game], contestants: Mapping[str, str]) -> Record:
+    usage, beliefs = run.usage, run.beliefs
+    measures = game.measures(run.stream()) | scores(beliefs) | {"decisions": run.decisions, "fallbacks": run.fallbacks}
+    measures |= {
+        "calls": usage.calls,
+        "prompt_tokens": usage.prompt_tokens,
+        "completion_tokens": usage.completion_tokens,
+        "speech_tokens": sum(speech.get("tokens", 0) for speech in run.speeches),
+    }
+    players = [
+        _player(run, player, contestants.get(player)) | scores(each for each in beliefs if each.player == player)
+        for player in run.rewards
+    ]
+    shares = [name for name, value in measures.items() if isinstance(value, Share)]
+    return {"measures": measures | ({} if run.usd is None else {"usd": run.usd}), "shares": shares, "players": players}
+
+
+def _player(run: Run, player: str, contestant: str | None) -> Row:
+    """Without a name of its own, a contestant is known by its agent, model and language."""
+    labels, seat = run.labels.get(player, {}), run.line_up["seats"][player]
+    agent = seat["agent"].removesuffix("Agent").lower() or seat["agent"]
+    return {
+        "player": player,
+        "contestant": contestant or " ".join(filter(None, (agent, seat.get("model"), seat.get("language")))),
+        "team": labels.get("team"),
+        "role": labels.get("role"),
+        "reward": run.rewards[player],
+    }
+
+
+def read_record(folder: Path) -> Record | None:
+    return read_document(folder / RECORD) if (folder / RECORD).exists() else None
+
+
+def write_record(folder: Path, record: Record) -> None:
+    replace_text(folder / RECORD, json.dumps(record, default=float) + "\n")
