@@ -100,7 +100,7 @@ def checked(
         raise InputError(f"batch: at least one game must be played at a time, not {size}.")
     if find_game(config.game) is None:
         raise InputError("game: each run needs an environment of its own, so give a game's name or class.")
-    table = Table(config, environment(varied(config, 0, scenarios and scenarios[0])), models=models)
+    table = Table(config, environment(varied(config, config.seed or 0, scenarios and scenarios[0])), models=models)
     if config.human:
         raise InputError("human: no person can play in a batch of runs.")
     if languages and not any(seat.model for seat in table.seats.values()):

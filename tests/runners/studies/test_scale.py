@@ -123,5 +123,5 @@ def test_memory_does_not_grow_with_the_number_of_games():
 
 def test_a_growing_experience_file_is_refused_on_a_cluster():
     reflect = {"experience": "pool.jsonl"}
-    with pytest.raises(InputError, match="reflect.learn"):
+    with pytest.raises(InputError, match=r"reflect\.learn"):
         study("werewolf", agents="random", reflect=reflect, ray="127.0.0.1:1")
