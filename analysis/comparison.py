@@ -1,5 +1,6 @@
 """What each language or other condition costs on the same scenarios, and in a feed how like real people it is."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
@@ -9,12 +10,15 @@ from typing import Any
 
 from ..ecolang.embedding import Progress, quiet
 from ..ecolang.intervals import paired_interval
+from ..envs import InputError
+from ..envs.core.files import read_document, replace_text
 from ..envs.core.sheets import Row, write_csv
 from ..runners.comparing import FEEDS, LanguagePlan, Played
 from ..runners.studies.plan import Condition
 from .echoes import echoes
 from .social import Scorecard, Scorer
 
+FORMAT, COMPARISON = 1, "comparison.json"
 COSTS = ("response_tokens", "tokens_a_speech", "completion_tokens", "prompt_tokens", "total_tokens", "seconds")
 SHARES = {"echoes": "speeches", "capped": "speeches", "outside": "words", "fallbacks": "decisions"}
 """Counts, and what each is a share of."""
@@ -72,7 +76,19 @@ def compare(
             for metric, each in card.figures.items()
         ]
         write_csv(folder / "fidelity.csv", figures)
-    return Comparison(folder, rows, {each.name: _yardstick(each, conditions) for each in conditions}, fidelity)
+    yardsticks = {each.name: _yardstick(each, conditions) for each in conditions}
+    cards = {name: card.summary() for name, card in fidelity.items()}
+    stored = {"format": FORMAT, "yardsticks": yardsticks, "fidelity": cards, "rows": rows}
+    replace_text(folder / COMPARISON, json.dumps(stored, default=str) + "\n")
+    return Comparison(folder, rows, yardsticks, fidelity)
+
+
+def load_comparison(folder: Path) -> Comparison:
+    stored = read_document(file := folder / COMPARISON)
+    if stored.get("format") != FORMAT:
+        raise InputError(f"{file} has format {stored.get('format')!r}, and this Folkmoot reads {FORMAT}. Upgrade it.")
+    cards = {name: Scorecard.of(summary) for name, summary in stored["fidelity"].items()}
+    return Comparison(folder, stored["rows"], stored["yardsticks"], cards)
 
 
 def _yardstick(own: Condition, conditions: Sequence[Condition]) -> str:

@@ -10,9 +10,10 @@ from ..envs import InputError
 from ..envs.core.errors import unknown
 from ..envs.core.files import replacing
 from ..envs.core.sheets import Row, write_csv
-from ..runners import Run, Study, load_run, load_study
+from ..runners import Run, Study
 from ..runners.run import EVENTS, GAME_EVENTS, TRANSCRIPT
-from ..runners.studies.folder import MANIFEST, STUDY_FILES
+from ..runners.studies.folder import STUDY_FILES
+from .results import load_result
 from .ysocial import write_database
 
 COLUMNS = ("phase", "type", "kind", "player", "role", "to", "text", "status", "decision", "played", "reason")
@@ -116,7 +117,9 @@ FORMATS: dict[str, Callable[[Run], Iterator[Row]]] = {
 
 def export(run: Run | Study | str | Path, to: str, out: str | Path, *, winners_only: bool = False) -> int:
     """Write a run, or all the finished runs of a study, to the file `out`. Returns the number of rows."""
-    source, out = _opened(run), Path(out)
+    source, out = load_result(run), Path(out)
+    if not isinstance(source, Run | Study):
+        raise InputError(f"{run} is neither a run nor a study. Name one of the runs in it.")
     if to not in (formats := [*FORMATS, "ysocial"]):
         raise unknown("format", to, formats)
     if winners_only and to != "sft":
@@ -135,12 +138,6 @@ def export(run: Run | Study | str | Path, to: str, out: str | Path, *, winners_o
             file.write(json.dumps(rows := list(rows), ensure_ascii=False, indent=2) + "\n")
             return len(rows)
         return sum(file.write(json.dumps(row, ensure_ascii=False) + "\n") > 0 for row in rows)
-
-
-def _opened(source: Run | Study | str | Path) -> Run | Study:
-    if isinstance(source, Run | Study):
-        return source
-    return load_study(source) if (Path(source) / MANIFEST).exists() else load_run(source)
 
 
 def _rows(source: Run | Study, to: str, rows_of: Callable[[Run], Iterator[Row]]) -> Iterator[Row]:

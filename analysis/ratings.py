@@ -36,6 +36,12 @@ class _Entry:
 def rate(study: Study | str | Path) -> list[Row]:
     """Write `ratings.csv`, and return its rows. There are none unless several contestants played."""
     study = study if isinstance(study, Study) else load_study(study)
+    if rows := rating_rows(study):
+        write_csv(study.path / RATINGS, rows, list(dict.fromkeys(name for row in rows for name in row)))
+    return rows
+
+
+def rating_rows(study: Study) -> list[Row]:
     entries: defaultdict[Key, _Entry] = defaultdict(_Entry)
     for _, runs in groupby(study.records(), lambda each: each[0].seed):
         seen: defaultdict[tuple[Key, str], list[float]] = defaultdict(list)
@@ -50,9 +56,7 @@ def rate(study: Study | str | Path) -> list[Row]:
     if len({contestant for _, _, contestant in entries}) < 2:
         return []
     ranked = sorted(entries.items(), key=lambda each: (each[0][0] != "side", each[0][1], -each[1].rating.mu))
-    rows = [_row(key, entry) for key, entry in ranked]
-    write_csv(study.path / RATINGS, rows, list(dict.fromkeys(name for row in rows for name in row)))
-    return rows
+    return [_row(key, entry) for key, entry in ranked]
 
 
 def _key(level: str, player: Row) -> Key | None:

@@ -21,6 +21,12 @@ def summarise(study: Study | str | Path) -> list[Row]:
     condition that has one factor at its first level and is the same in the rest.
     """
     study = study if isinstance(study, Study) else load_study(study)
+    rows = summary_rows(study)
+    write_csv(study.path / SUMMARY, rows, ["condition", *study.factors, "measure", "against", *FIGURES])
+    return rows
+
+
+def summary_rows(study: Study) -> list[Row]:
     yardsticks = {name: list(_yardsticks(study, name)) for name in study.conditions}
     means: dict[str, dict[str, Sample]] = {name: {} for name in study.conditions}
     gaps: defaultdict[tuple[str, str, str], Pairs] = defaultdict(Pairs)
@@ -41,7 +47,6 @@ def summarise(study: Study | str | Path) -> list[Row]:
             }
             for other, each in {None: sample, **compared}.items():
                 rows.append(origin | {"against": other, "n": each.count} | rounded(each.interval(), *FIGURES[1:]))
-    write_csv(study.path / SUMMARY, rows, ["condition", *study.factors, "measure", "against", *FIGURES])
     return rows
 
 

@@ -1,1 +1,1 @@
-"""The faces of Folkmoot: the command line and the terminal view."""
+"""The faces of Folkmoot: the command line, the terminal and the browser."""

@@ -161,6 +161,57 @@ def study(
 
 
 @app.command()
+def report(
+    source: Annotated[Path, Argument(metavar="RUN|STUDY", help="Also a comparison, an evolution or a language.")],
+    out: Annotated[Path | None, Option(metavar="FILE", help="By default report.html in its folder.")] = None,
+    figures: Annotated[Path | None, Option(metavar="DIR", help="Also save its pictures as SVG, PNG and GIF.")] = None,
+    labeller: flags.Labeller = None,
+    labels: flags.Labels = None,
+    base_url: flags.BaseUrl = None,
+    dialect: flags.Dialect = None,
+    api_key_env: flags.KeyEnv = None,
+) -> None:
+    """Write one HTML file, which works offline, with the story, pictures and tables."""
+    given = flags.given(locals())
+    from .browsing import write_report
+
+    write_report(**given)
+
+
+@app.command()
+def serve(
+    game: Annotated[str | None, Argument(metavar="[GAME|FILE]", help="The game to offer first.")] = None,
+    host: Annotated[str, Option(metavar="ADDRESS", help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    port: Annotated[int, Option(metavar="N", help="By default any that is free.")] = 0,
+    allow_hosts: Annotated[
+        list[str] | None, Option("--allow-host", metavar="NAME", help="Another name by which people reach it.")
+    ] = None,
+    out: Annotated[Path | None, Option(metavar="DIR", help="The folder for the runs (transcripts/).")] = None,
+    agents: flags.Agents = None,
+    model: flags.Model = None,
+    assign: flags.Assign = None,
+    language: flags.Language = None,
+    seed: Annotated[int | None, Option(metavar="N", help="By default one is drawn for each game.")] = None,
+    temperature: flags.Temperature = None,
+    max_tokens: flags.MaxTokens = None,
+    think: flags.Think = None,
+    device: flags.Device = None,
+    dtype: flags.Dtype = None,
+    threads: flags.Threads = None,
+    base_url: flags.BaseUrl = None,
+    dialect: flags.Dialect = None,
+    api_key_env: flags.KeyEnv = None,
+    budget_tokens: flags.BudgetTokens = None,
+    budget_usd: flags.BudgetUsd = None,
+) -> None:
+    """Watch games live in a browser, or take a seat."""
+    given = flags.given(locals())
+    from .browsing import serve_games
+
+    serve_games(**given)
+
+
+@app.command()
 def interview(
     run: flags.RunFolder,
     questions: Annotated[Path, Option(metavar="FILE", help="A YAML or JSON list of questions.")],

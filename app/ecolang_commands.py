@@ -1,7 +1,6 @@
 """What `folkmoot ecolang vocab` and `evolve` show of their work."""
 
 import json
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +9,8 @@ from ..envs import InputError
 from ..envs.core.text import one_line
 from ..runners import evolve
 from .commands import exiting_on_bad_input
+from .figures import curve_rows
 from .showing import progress, resumable, show_table
-
-CURVE = ("fitness", "best_fitness", "alignment", "expressiveness", "tokens", "structural_drift", "semantic_drift")
 
 
 @exiting_on_bad_input()
@@ -51,7 +49,7 @@ def evolve_rule(game: str, as_json: bool, **settings: Any) -> None:
         print(json.dumps(report))
         return
     numbers = map(str, range(1, len(report["curve"]) + 1))
-    show_table(["generation", *numbers], ([name, *(_point(each, name) for each in report["curve"])] for name in CURVE))
+    show_table(["generation", *numbers], curve_rows(report["curve"]))
     print(f"The winner: {one_line(report['rule'])}")
     held_out = report["held_out"]
     if gain := held_out.get("fitness_gain"):
@@ -61,8 +59,3 @@ def evolve_rule(game: str, as_json: bool, **settings: Any) -> None:
             f"{held_out['winner']['tokens']:.0f} tokens against {held_out['no_rule']['tokens']:.0f}."
         )
     print("It is confirmed." if held_out["confirmed"] else "It is not confirmed: the gain could be chance.")
-
-
-def _point(generation: Mapping[str, Any], name: str) -> str:
-    spread = f" ±{generation[f'{name}_sd']:.2f}" if f"{name}_sd" in generation else ""
-    return f"{generation[name]:.{0 if name == 'tokens' else 2}f}{spread}"

@@ -1,14 +1,15 @@
 """What `folkmoot ecolang compare` and `folkmoot score` show."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ..analysis.comparison import COSTS, SHARES, compare
-from ..analysis.social import Figure, Scorecard, Scorer, score
+from ..analysis.comparison import compare
+from ..analysis.social import Scorecard, Scorer, score
 from ..envs.core.text import listing, one_line
 from .commands import exiting_on_bad_input
+from .figures import comparison_rows, fidelity_rows
 from .showing import MOST_COLUMNS, progress, resumable, show_table, varied
 
 
@@ -19,7 +20,7 @@ def score_runs(run: Path, as_json: bool, **settings: Any) -> None:
     if as_json:
         print(json.dumps(card.summary()))
     else:
-        show_table(["", "value"], _fidelity_rows([card]))
+        show_table(["", "value"], fidelity_rows([card]))
         _explain([card])
 
 
@@ -39,41 +40,10 @@ def compare_languages(game: str, as_json: bool, **settings: Any) -> None:
         return
     for start in range(0, len(summary), MOST_COLUMNS):
         names = list(summary)[start : start + MOST_COLUMNS]
-        costs = [[cost, *(_cost(summary[name][cost]) for name in names)] for cost in COSTS]
-        shares = [[share, *(_share(summary[name][share]) for name in names)] for share in SHARES]
-        fidelity = _fidelity_rows([comparison.fidelity[name] for name in names]) if comparison.fidelity else ()
-        show_table(["a game", *names], [*costs, *shares, *fidelity])
+        show_table(["a game", *names], comparison_rows(comparison, names))
     _explain(list(comparison.fidelity.values()))
     yardsticks = listing(dict.fromkeys(comparison.yardsticks.values()))
     print(f"Changes are from {yardsticks}, with paired 95% intervals. Each run is in {comparison.path}/results.csv")
-
-
-def _cost(figures: Mapping[str, Any]) -> str:
-    if (mean := figures["mean"]) is None:
-        return ""
-    change = f" {figures['change']:+.0%}" if "change" in figures else ""
-    interval = "" if figures.get("low") is None else f"\n{figures['low']:+.0%} to {figures['high']:+.0%}"
-    return f"{mean:,.{0 if mean >= 100 else 1}f}{change}{interval}"
-
-
-def _share(share: float | None) -> str:
-    return "" if share is None else f"{share:.1%}"
-
-
-def _figure(figure: Figure) -> str:
-    if figure.value is None:
-        return "not available"
-    return f"{figure.value:.3f}" + ("" if figure.margin is None else f" ±{figure.margin:.3f}")
-
-
-def _fidelity_rows(cards: Sequence[Scorecard]) -> Iterator[list[str]]:
-    for verb in dict.fromkeys(verb for card in cards for verb in card.actions):
-        yield [f"action: {verb}", *(_share(card.actions.get(verb, 0)) for card in cards)]
-    for task in cards[0].compared:
-        counts = (card.compared.get(task, (0, 0)) for card in cards)
-        yield [f"users labelled for {task}", *(f"{labelled:,} of {users:,}" for labelled, users in counts)]
-    for name in cards[0].figures:
-        yield [name, *(_figure(card.figures[name]) for card in cards)]
 
 
 def _explain(cards: Sequence[Scorecard]) -> None:

@@ -19,6 +19,7 @@ from ..runners import estimate, interview, study
 from ..runners.studies.folder import SUMMARY
 from ..runners.studies.running import Standing
 from .commands import RESUMABLE, exiting_on_bad_input
+from .figures import ranged
 from .showing import MOST_COLUMNS, progress, resumable, show_table, varied
 
 MOST_FAILURES, SECONDS_A_LINE = 20, 30
@@ -73,16 +74,6 @@ def _progress_bar() -> Iterator[Callable[[Standing], None]]:
         yield advance
 
 
-def _number(value: float) -> str:
-    return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.{1 if abs(value) >= 10 else 2}f}"
-
-
-def _ranged(value: float | None, low: float | None, high: float | None) -> str:
-    if value is None:
-        return ""
-    return _number(value) + ("" if low is None or high is None else f" ({_number(low)}, {_number(high)})")
-
-
 def _show_means(summary: Sequence[Row]) -> None:
     means = {(row["condition"], row["measure"]): row for row in summary if row["against"] is None}
     unused = ("calls", "prompt_tokens", "completion_tokens", "speech_tokens")
@@ -90,7 +81,7 @@ def _show_means(summary: Sequence[Row]) -> None:
     conditions = list(dict.fromkeys(name for name, _ in means))
     for start in range(0, len(conditions), MOST_COLUMNS - 1):
         names = conditions[start : start + MOST_COLUMNS - 1]
-        cells = {key: _ranged(row["estimate"], row["low"], row["high"]) for key, row in means.items()}
+        cells = {key: ranged(row["estimate"], row["low"], row["high"]) for key, row in means.items()}
         rows = [[measure, *(cells.get((name, measure), "") for name in names)] for measure in measures]
         show_table(["a game", *(name.replace(",", "\n") for name in names)], rows)
 
@@ -104,8 +95,8 @@ def _show_ratings(ratings: Sequence[Row]) -> None:
                 row["contestant"],
                 f"{row['games']:,}",
                 f"{row['rating']:.1f} ±{row['sigma']:.1f}",
-                _ranged(row["wins"], row["wins_low"], row["wins_high"]),
-                *(_ranged(row.get(name), None, None) for name in ("brier", "prior_brier") if believed),
+                ranged(row["wins"], row["wins_low"], row["wins_high"]),
+                *(ranged(row.get(name)) for name in ("brier", "prior_brier") if believed),
             ]
             for row in rows
         ]

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
 from itertools import islice, takewhile
 from typing import Any
 
@@ -77,7 +77,7 @@ class Match:
             turns = {s.name: Turn(s, self.ledger, decided.get((s.name, s.turns))) for s in seats}
             if only_logged and not (turns := dict(takewhile(lambda each: each[1].decided, turns.items()))):
                 return
-            yield from self.meter([turn.take(*turn.seat.observe(env)) for turn in turns.values()])
+            yield from self._take(turns.values())
             news = []
             see_off(env)
             for _ in turns:
@@ -86,6 +86,14 @@ class Match:
                 news += self._news(turn)
                 turn.seat.turns += 1
             self._publish(news)
+
+    def _take(self, turns: Collection[Turn]) -> Rounds:
+        """An agent with `preview`, such as a person's, is shown its ask at once and is waited for last."""
+        slow = [turn for turn in turns if hasattr(turn.seat.agent, "preview") and not turn.decided]
+        for turn in slow:
+            turn.seat.agent.preview(*turn.seat.observe(self.env))
+        for group in ([turn for turn in turns if turn not in slow], slow):
+            yield from self.meter(turn.take(*turn.seat.observe(self.env)) for turn in group)
 
     def _probe(self, phase: int) -> Rounds:
         seats = [self.seats[player] for player in self.env.agents if not self.ledger.log.run.probed(player, phase)]

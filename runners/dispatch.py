@@ -2,10 +2,14 @@
 
 import threading
 from collections.abc import Sequence
+from contextlib import nullcontext
 from time import perf_counter
 
 from ..agents import Completion, Model
 from .ledger import Call
+
+_HERE = threading.RLock()
+"""Games in several threads, as on a server, take turns at the models that work in this process."""
 
 
 def dispatch(calls: Sequence[Call]) -> None:
@@ -21,7 +25,8 @@ def dispatch(calls: Sequence[Call]) -> None:
         for thread in threads:
             thread.start()
         for model, own in by_model.items():
-            desk.drain(model, own)
+            with nullcontext() if model.remote else _HERE:
+                desk.drain(model, own)
         for thread in threads:
             thread.join()
     finally:

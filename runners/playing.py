@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
+from ..agents import Model
 from ..envs import GameEnv, IllegalReply, InputError, names
 from ..envs.core.aec import see_off
 from ..envs.core.game import Event
@@ -33,6 +34,18 @@ def play(game: Any, /, *, watch: Watcher | None = None, assign: Sequence[str] = 
         InputError: Something is wrong with the set-up.
         Stopped: The run ended early and can be resumed. The exception's `run` holds it.
     """
+    table = set_table(game, settings, assign, watch)
+    return _played(table.started(table.config.out))
+
+
+def set_table(
+    game: Any,
+    settings: Mapping[str, Any],
+    assign: Sequence[str] = (),
+    watch: Watcher | None = None,
+    models: dict[str, Model] | None = None,
+) -> Table:
+    """All that `play` does before it writes anything, or loads a model's weights."""
     config = configure(game, settings, assign)
     seed = secrets.randbits(31) if config.seed is None else config.seed
     sample_seed = seed if config.sample_seed is None else config.sample_seed
@@ -41,10 +54,9 @@ def play(game: Any, /, *, watch: Watcher | None = None, assign: Sequence[str] = 
         env = environment(config)
         if config.out is not None:
             refuse_to_overwrite(config.out)
-        table = Table(config, env, watch)
+        return Table(config, env, watch, models)
     except InputError as error:
         raise InputError(f"{game}: {error}") if _is_file(game) else error from None
-    return _played(table.started(config.out))
 
 
 def resume(run: Run | str | Path, /, *, watch: Watcher | None = None, **settings: Any) -> Run:

@@ -1,6 +1,7 @@
 """A run as it is read back: its events, and the figures that follow from them. Reading runs no code."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import islice
@@ -87,6 +88,13 @@ class Run:
     def of(self, *types: str) -> list[Event]:
         """The events of these types, in order."""
         return list(self.stream(*types))
+
+    def facts(self, *names: str) -> defaultdict[str, list[Any]]:
+        """The data of the facts with these names, or of all, in order by name."""
+        facts = defaultdict(list)
+        for fact in (fact for fact in self.stream("fact") if not names or fact["name"] in names):
+            facts[fact["name"]].append(fact["data"])
+        return facts
 
     @property
     def game(self) -> str:

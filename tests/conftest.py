@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-pytest_plugins = ["support.models", "support.servers", "support.web"]
+pytest_plugins = ["support.browser", "support.models", "support.servers", "support.web"]
 
 settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")

@@ -60,17 +60,15 @@ def case_of(run: Run) -> Case:
         raise InputError(f"{run.path} is a run of {run.game}, and only {listing(GAMES)} have real people to score.")
     if not run.outcome:
         raise InputError(f"{run.path} is unfinished. To go on: folkmoot resume {run.path}")
-    facts: defaultdict[str, list[Any]] = defaultdict(list)
-    for fact in run.of("fact"):
-        facts[fact["name"]].append(fact["data"])
-    crowd = defaultdict(dict)
+    facts, crowd = run.facts(), defaultdict(dict)
+    (population,) = facts["population"]
     for each in facts["attitudes"]:
-        for user, attitude in each["crowd"].items():
+        others = (user for user in population["users"] if user not in each["core"])
+        for user, attitude in zip(others, each["crowd"], strict=True):
             crowd[user][each["step"]] = attitude
     played = (reply for reply in run.of("reply") if reply["ask"] == "act" and "value" in reply)
     moves = Counter(reply["value"]["verb"] if reply["status"] == "accepted" else "fallback" for reply in played)
     common = {"game": run.game, "steps": run.outcome["steps"], "crowd": dict(crowd), "actions": moves}
-    (population,) = facts["population"]
     common["voices"] = {user: voice for voice, users in population["voices"].items() for user in users}
     users = [user for user in population["users"] if user not in crowd]
     data = run.config["options"].get("data") or run.config["options"].get("stances")
@@ -86,7 +84,7 @@ def _thread(facts: Mapping[str, Any], users: Sequence[str]) -> dict[str, Any]:
         by_id, texts = {post["id"]: post for post in posts}, defaultdict(list)
         for post in posts:
             if post["author"] in users and not post.get("staged"):
-                chain = _chain(post, by_id, source["text"])
+                chain = chain_to(post, by_id, source["text"])
                 texts[post["author"]].append(Text(post["text"], source["text"], chain, id=post["id"] if real else None))
         return dict(texts)
 
@@ -95,7 +93,7 @@ def _thread(facts: Mapping[str, Any], users: Sequence[str]) -> dict[str, Any]:
     return sides | {"event": thread["event"], "time": time, "users": users, "thread": source["id"]}
 
 
-def _chain(post: Any, by_id: Mapping[Any, Any], source: str) -> tuple[str, ...]:
+def chain_to(post: Any, by_id: Mapping[Any, Any], source: str) -> tuple[str, ...]:
     above = {}
     while (post := by_id.get(post["parent"])) and post["id"] not in above:
         above[post["id"]] = post["text"]

@@ -58,6 +58,12 @@ class Scorecard:
         labelling = {"compared": self.compared, "model_labelled_by": self.labeller, "agreement": agreement}
         return {"figures": figures, "actions": self.actions, **labelling}
 
+    @classmethod
+    def of(cls, summary: Mapping[str, Any]) -> "Scorecard":
+        figures = {name: Figure(**each) for name, each in summary["figures"].items()}
+        agreement = {task: each and Agreement(**each) for task, each in summary["agreement"].items()}
+        return cls(figures, summary["actions"], summary["compared"], summary["model_labelled_by"], agreement)
+
 
 class Scorer:
     """
@@ -128,6 +134,16 @@ class Scorer:
         figures = _figures(cases, sample, [task for task in labels if not labels[task]])
         shares = {verb: count / actions.total() for verb, count in actions.most_common()}
         return Scorecard(figures, shares, compared, labeller.name, agreement)
+
+    def stances(self, case: Case, texts: Sequence[Text], folder: Path) -> tuple[list[str | None], str | None]:
+        """Each text's stance, by people where they labelled it, and the labeller's name if it could label the rest."""
+        task, human = TASKS[case.game][0], self._people(self.places or places_near([case]), case.game)
+        event = human.event_of(case.event, case.time)
+        scored = {event: [post for posts in case.real.values() for post in posts]}
+        labeller = ModelLabeller(self.model) if self.model else EmbeddingLabeller(human.examples, self.embed, scored)
+        labels = LabelCache(labeller, folder).labels(task, event, [text for text in texts if not human.of(task, text)])
+        name = labeller.name if labeller.version(task, event) else None
+        return [human.of(task, text) or labels.get(text) for text in texts], name
 
     def _labels(
         self, task: Task, cases: Sequence[Case], events: Sequence[str | None], cache: LabelCache

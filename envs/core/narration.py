@@ -30,7 +30,7 @@ class Line:
 
 def narrate(events: Sequence[Event], viewer: str | None = None) -> Iterator[Line]:
     """The story of `events`: all of it, or only the messages that `viewer` received."""
-    spoken = _spoken(events)
+    spoken = spoken_replies(events)
     merged = set(spoken.values())
     for index, event in enumerate(events):
         decision = events[spoken[index]]["decision"] if index in spoken and viewer is None else None
@@ -45,7 +45,7 @@ def narrate(events: Sequence[Event], viewer: str | None = None) -> Iterator[Line
             yield Line("speech", text, speaker, None, decision) if speaker else Line("note", text, aside=RECORD)
 
 
-def _spoken(events: Sequence[Event]) -> dict[int, int]:
+def spoken_replies(events: Sequence[Event]) -> dict[int, int]:
     """For each message or fact that only passes a player's reply on, the index of that reply."""
     latest: dict[str, int] = {}
     spoken = {}
@@ -67,16 +67,20 @@ def _shown(message: Event, viewer: str | None) -> bool:
     return message["to"] is None or viewer in message["to"]
 
 
+def style_of(message: Event) -> Style:
+    styles: dict[str, Style] = {"rules": "rules", "persona": "rules", "rejection": "trouble"}
+    return "speech" if message["sender"] else styles.get(message["kind"], "news")
+
+
 def _message(event: Event, decision: int | None) -> Iterator[Line]:
     to = event["to"]
     aside = None if to is None else f"secret, to {listing(to) if len(to) <= MOST_NAMES else f'{len(to):,} players'}"
-    styles: dict[str, Style] = {"rules": "rules", "persona": "rules", "rejection": "trouble"}
-    style = "speech" if event["sender"] else styles.get(event["kind"], "news")
     for text in filter(None, map(one_line, event["text"].splitlines())):
-        yield Line(style, text, event["sender"], aside, decision)
+        yield Line(style_of(event), text, event["sender"], aside, decision)
 
 
-def _reply(event: Event, said_aloud: bool) -> Iterator[Line]:
+def backstage(event: Event) -> Iterator[Line]:
+    """What lay behind a reply, and why it was not accepted."""
     player = event["player"]
     for stage, text in event.get("workings", ()):
         yield Line("thought", one_line(text), player, one_line(stage))
@@ -85,6 +89,11 @@ def _reply(event: Event, said_aloud: bool) -> Iterator[Line]:
     if event["status"] != "accepted":
         text = one_line(event["text"] or "")
         yield Line("trouble", f"“{text[:200]}{'…' * (len(text) > 200)}” {event['reason']}", player, "rejected")
+
+
+def _reply(event: Event, said_aloud: bool) -> Iterator[Line]:
+    player = event["player"]
+    yield from backstage(event)
     if event["status"] != "rejected" and not said_aloud:
         played = one_line(event["played"].replace("\n", " | ")) or "(silence)"
         if event["status"] == "fallback":

@@ -87,6 +87,8 @@ class MovementFeed(feed_game.FeedGame):
                 self.tell(self.word("recalled", text=text), to=player)
 
     def gather_crowd(self) -> Crowd:
+        core = set(self.options.active_users)
+        self.places = {name: place for place, name in enumerate(self.options.people.users) if name in core}
         attitudes = np.array([_first_attitude(user) for user in self.options.people.users.values()])
         return Crowd(self.options.opinions, attitudes, np.random.default_rng(self.stream("crowd").getrandbits(64)))
 
@@ -96,15 +98,16 @@ class MovementFeed(feed_game.FeedGame):
         stances = yield from self.ask_each(
             texts, self.word("stance", topic=self.options.subject), STANCE, default="neutral"
         )
-        places, before = {name: place for place, name in enumerate(self.options.people.users)}, crowd.attitudes
+        places, before = self.places, crowd.attitudes
         crowd.step()
         for player, users in self.options.voices.items():
             own = [places[name] for name in users]
             crowd.attitudes[own] = attitude_of(texts[player], stances[player]) if player in texts else before[own]
         summary = self.word("attitudes", mean=f"{crowd.attitudes.mean():+.2f}", spread=f"{crowd.attitudes.std():.2f}")
-        values = {name: round(float(crowd.attitudes[place]), 4) for name, place in places.items()}
-        core = {name: values.pop(name) for name in self.options.active_users}
-        self.record("attitudes", step=step, core=core, crowd=values, summary=summary)
+        values = crowd.attitudes.round(4)
+        core = {name: float(values[place]) for name, place in places.items()}
+        others = np.delete(values, list(places.values())).tolist()
+        self.record("attitudes", step=step, core=core, crowd=others, summary=summary)
 
 
 def _first_attitude(user: User) -> float:

@@ -5,7 +5,6 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from ..core.errors import needing
 from ..core.options import Options
 
 
@@ -36,10 +35,13 @@ class OpinionModel(Options):
 
 def attitude_of(text: str, stance: str) -> float:
     """How strongly a text is worded, by TextBlob, with the sign of its stance. As in HiSim, neutral is positive."""
-    with needing("social", "an attitude"):
-        from textblob import TextBlob
-    strength = abs(TextBlob(text).sentiment.polarity)  # pyright: ignore[reportAttributeAccessIssue]
-    return -strength if stance == "oppose" else strength
+    return abs(tone_of(text)) * (-1 if stance == "oppose" else 1)
+
+
+def tone_of(text: str) -> float:
+    from textblob import TextBlob
+
+    return TextBlob(text).sentiment.polarity  # pyright: ignore[reportAttributeAccessIssue]
 
 
 class Crowd:

@@ -20,7 +20,10 @@ def test_local_weights_are_those_of_a_plain_forward_pass(smol, loaded):
     network, tokenizer = loaded
 
     def following(text):
-        ids = [*smol.template.encode(Request(messages=CHAT, form=Choice(OPTIONS)).messages), *tokenizer.encode(text, add_special_tokens=False)]
+        ids = [
+            *smol.template.encode(Request(messages=CHAT, form=Choice(OPTIONS)).messages),
+            *tokenizer.encode(text, add_special_tokens=False),
+        ]
         with torch.inference_mode():
             chances = network(torch.tensor([ids])).logits[0, -1].softmax(0)
         return lambda word: float(chances[tokenizer.encode(word, add_special_tokens=False)[0]])

@@ -117,7 +117,7 @@ def test_the_crowd_takes_no_step_and_follows_what_core_users_wrote():
     env = feed(profiles=profiles, core_users=["ann"], steps=2, opinions={"model": "hk", "bound": 0.6})
     assert env.possible_agents == ["ann"]
     script(env, {"ann": ["post: A terrible idea.", "oppose", "pass"]})
-    assert [(each["core"]["ann"], each["crowd"]["bob"]) for each in facts(env, "attitudes")] == [
+    assert [(each["core"]["ann"], *each["crowd"]) for each in facts(env, "attitudes")] == [
         (-1, -0.25),
         (-1, -0.25),  # ann is now 0.75 away
     ]

@@ -1,0 +1,83 @@
+"""A study: ratings, a map over two factors, and each measure with its intervals."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from ...envs.core.sheets import Row
+from ...runners import Study
+from ..ratings import rating_rows
+from ..summary import summary_rows
+from .picture import BLUE, HEAT, MUTED, Picture, cell, grid, short
+
+MOST_MEASURES, MOST_CONDITIONS = 4, 24
+Estimate = tuple[float, float | None, float | None]
+
+
+def pictures(study: Study) -> Iterator[Picture]:
+    sides: defaultdict[str, dict[str, Estimate]] = defaultdict(dict)
+    for row in (row for row in rating_rows(study) if row["by"] == "side"):
+        rating, margin = row["rating"], 2 * row["sigma"]
+        sides[f"Side: {row['as']}"][row["contestant"]] = rating, rating - margin, rating + margin
+    if sides:
+        yield intervals("ratings", "Ratings", "OpenSkill ratings, with two standard deviations on either side.", sides)
+    means: defaultdict[str, dict[str, Row]] = defaultdict(dict)
+    for row in (row for row in summary_rows(study) if row["against"] is None):
+        means[row["measure"]][row["condition"]] = row
+    varying = [name for name, rows in means.items() if len({row["estimate"] for row in rows.values()}) > 1]
+    chosen = {name: means[name] for name in varying[:MOST_MEASURES]}
+    if len(study.factors) == 2 and chosen:
+        title = " by ".join(factor.removeprefix("options.") for factor in study.factors).capitalize()
+        height = len(chosen) * (0.6 + 0.28 * len(_levels(study, study.factors[0]))) + 0.3
+        yield Picture("map", title, "Means a game. Darker is higher.", height, {0: partial(_map, study, chosen)})
+    if chosen and len(study.conditions) <= MOST_CONDITIONS:
+        panels = {
+            measure: {name: (row["estimate"], row["low"], row["high"]) for name, row in rows.items()}
+            for measure, rows in chosen.items()
+        }
+        yield intervals("measures", "Measures", "Means a game, with 95% intervals.", panels)
+
+
+def intervals(name: str, title: str, caption: str, panels: Mapping[str, Mapping[str, Estimate]]) -> Picture:
+    """A panel under each heading, with a dot and a bar for each of its estimates."""
+    heights = [0.25 + 0.2 * len(rows) for rows in panels.values()]
+    return Picture(name, title, caption, sum(heights) + 0.45 * len(panels), {0: partial(_intervals, panels, heights)})
+
+
+def _intervals(panels: Mapping[str, Mapping[str, Estimate]], heights: Sequence[float], figure: Figure) -> None:
+    column = figure.subplots(len(panels), squeeze=False, height_ratios=heights)[:, 0]
+    for axes, (title, rows) in zip(column, panels.items(), strict=True):
+        for y, (value, low, high) in enumerate(rows.values()):
+            axes.plot([value if low is None else low, value if high is None else high], [y, y], color=BLUE, lw=1.5)
+            axes.plot(value, y, "o", color=BLUE)
+        if axes.get_xlim()[0] < 0 < axes.get_xlim()[1]:
+            axes.axvline(0, color=MUTED, lw=0.8, zorder=1)
+        axes.set_yticks(range(len(rows)), [short(label, 40) for label in rows], size=8)
+        axes.set_title(short(title.replace("_", " "), 34), weight="bold")
+        axes.set_ylim(len(rows) - 0.4, -0.6)
+        axes.locator_params(axis="x", nbins=5)
+        axes.tick_params(length=0)
+        axes.grid(axis="x")
+
+
+def _levels(study: Study, factor: str) -> list[Any]:
+    return list(dict.fromkeys(values[factor] for values in study.conditions.values()))
+
+
+def _map(study: Study, measures: Mapping[str, Mapping[str, Row]], figure: Figure) -> None:
+    down, across = study.factors
+    rows, columns = _levels(study, down), _levels(study, across)
+    for axes, (measure, means) in zip(
+        figure.subplots(len(measures), squeeze=False)[:, 0], measures.items(), strict=True
+    ):
+        grid(axes, [short(each) for each in rows], (short(each, 12) for each in columns))
+        least, most = (pick(row["estimate"] for row in means.values()) for pick in (min, max))
+        for row in means.values():
+            value, place = row["estimate"], (columns.index(row[across]), rows.index(row[down]))
+            cell(axes, *place, f"{value:,.{2 * (most < 100)}f}", HEAT, 0.1 + 0.9 * (value - least) / (most - least))
+        axes.set_title(short(measure.replace("_", " "), 34), weight="bold")
+    figure.supylabel(short(down.removeprefix("options.")), size=9)
+    figure.axes[-1].set_xlabel(short(across.removeprefix("options.")))

@@ -1,0 +1,28 @@
+"""Opening whatever Folkmoot has left in a folder."""
+
+from pathlib import Path
+
+from ..ecolang import BUILT_IN, Language
+from ..runners import Run, Study, load_run, load_study
+from ..runners.evolving import LANGUAGE
+from ..runners.run import EVENTS
+from ..runners.studies.folder import MANIFEST
+from .comparison import COMPARISON, Comparison, load_comparison
+
+Result = Run | Study | Comparison | Language
+
+
+def load_result(source: Result | str | Path) -> Result:
+    """A run, a study or a comparison by its folder, or a language by its name, its file or its evolution's folder."""
+    if isinstance(source, Result):
+        return source
+    path = Path(source)
+    if (path / MANIFEST).exists():
+        return load_study(path)
+    if (path / COMPARISON).exists():
+        return load_comparison(path)
+    if (path / LANGUAGE).exists() and not (path / EVENTS).exists():
+        return Language.load(path / LANGUAGE)
+    if (path.is_file() and path.name != EVENTS) or (source in BUILT_IN and not path.exists()):
+        return Language.load(source)
+    return load_run(path)

@@ -1,0 +1,63 @@
+"""Figures as text, the same on the terminal and in a report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from ..analysis.comparison import COSTS, SHARES, Comparison
+from ..analysis.social import Figure, Scorecard
+
+CURVE = ("fitness", "best_fitness", "alignment", "expressiveness", "tokens", "structural_drift", "semantic_drift")
+
+
+def ranged(value: float | None, low: float | None = None, high: float | None = None) -> str:
+    if value is None:
+        return ""
+    return _number(value) + ("" if low is None or high is None else f" ({_number(low)}, {_number(high)})")
+
+
+def _number(value: float) -> str:
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.{1 if abs(value) >= 10 else 2}f}"
+
+
+def comparison_rows(comparison: Comparison, names: Sequence[str]) -> Iterator[list[str]]:
+    summary = comparison.summary()
+    yield from ([cost, *(_cost(summary[name][cost]) for name in names)] for cost in COSTS)
+    yield from ([share, *(_share(summary[name][share]) for name in names)] for share in SHARES)
+    yield from fidelity_rows([comparison.fidelity[name] for name in names]) if comparison.fidelity else ()
+
+
+def fidelity_rows(cards: Sequence[Scorecard]) -> Iterator[list[str]]:
+    for verb in dict.fromkeys(verb for card in cards for verb in card.actions):
+        yield [f"action: {verb}", *(_share(card.actions.get(verb, 0)) for card in cards)]
+    for task in cards[0].compared:
+        counts = (card.compared.get(task, (0, 0)) for card in cards)
+        yield [f"users labelled for {task}", *(f"{labelled:,} of {users:,}" for labelled, users in counts)]
+    for name in cards[0].figures:
+        yield [name, *(_figure(card.figures[name]) for card in cards)]
+
+
+def curve_rows(curve: Sequence[Mapping[str, Any]]) -> Iterator[list[str]]:
+    return ([name, *(_point(generation, name) for generation in curve)] for name in CURVE)
+
+
+def _cost(figures: Mapping[str, Any]) -> str:
+    if (mean := figures["mean"]) is None:
+        return ""
+    change = f" {figures['change']:+.0%}" if "change" in figures else ""
+    interval = "" if figures.get("low") is None else f"\n{figures['low']:+.0%} to {figures['high']:+.0%}"
+    return f"{mean:,.{0 if mean >= 100 else 1}f}{change}{interval}"
+
+
+def _share(share: float | None) -> str:
+    return "" if share is None else f"{share:.1%}"
+
+
+def _figure(figure: Figure) -> str:
+    if figure.value is None:
+        return "not available"
+    return f"{figure.value:.3f}" + ("" if figure.margin is None else f" ±{figure.margin:.3f}")
+
+
+def _point(generation: Mapping[str, Any], name: str) -> str:
+    spread = f" ±{generation[f'{name}_sd']:.2f}" if f"{name}_sd" in generation else ""
+    return f"{generation[name]:.{0 if name == 'tokens' else 2}f}{spread}"

@@ -1,0 +1,86 @@
+"""One HTML file for a run, a study, a comparison or a language."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from ...analysis import Comparison, pictures
+from ...analysis.results import Result, load_result
+from ...ecolang import Language
+from ...envs import InputError
+from ...envs.core.files import replace_text
+from ...runners import Run, Study
+from . import tables
+from .excerpt import excerpt
+from .pages import gallery, page
+
+REPORT = "report.html"
+
+
+def report(
+    source: Result | str | Path,
+    /,
+    out: str | Path | None = None,
+    *,
+    figures: str | Path | None = None,
+    **labelling: Any,
+) -> Path:
+    """Write a page that works offline, and return its path. By default that is `report.html` in the source's folder.
+
+    Args:
+        figures: A folder for each picture as SVG and PNG, and as a GIF if it has frames.
+        labelling: What a `Scorer` takes, for the stances of posts.
+    """
+    result = load_result(source)
+    folder = getattr(
+        result, "path", Path(source) if isinstance(source, str | Path) and Path(source).is_dir() else Path()
+    )
+    if (out := Path(out or folder / REPORT)).is_dir() or (out.exists() and out.suffix.lower() not in (".html", ".htm")):
+        raise InputError(f"--out {out} holds something else. Name a file such as {REPORT}.")
+    try:
+        drawn = pictures(result, **labelling).values()
+        text = _page(result, gallery(drawn))
+    except InputError:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise InputError(f"{source} is damaged, or is not what its header says: {error!r:.200}") from error
+    replace_text(out, text)
+    for picture in drawn if figures is not None else ():
+        for suffix in ("svg", "png", *["gif"] * (0 not in picture.frames)):
+            picture.save(Path(figures or "") / f"{picture.name}.{suffix}")
+    return out
+
+
+def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
+    def results(title: str, lead: str, shown: Iterable[tables.Table]) -> str:
+        return page("results", ["dom", "gallery", "results"], data=drawn, title=title, lead=lead, tables=list(shown))
+
+    match result:
+        case Run():
+            return _run_page(result, drawn)
+        case Study():
+            done, seeds = sum(not row["error"] for row in result.rows()), len(result.seeds)
+            lead = f"{done:,} of {len(result.conditions) * seeds:,} runs are finished, on {seeds:,} seeds."
+            return results(f"Study: {result.path.resolve().name}", lead, tables.study_tables(result))
+        case Comparison():
+            lead = f"{len(result.rows):,} runs in {len(result.yardsticks)} conditions."
+            return results(f"Comparison: {result.path.resolve().name}", lead, tables.comparison_tables(result))
+        case Language():
+            lead = f"“{result.rule}” " * bool(result.rule) + f"It has {len(result.words):,} words." * bool(result.words)
+            return results(f"Language: {result.name}", lead, tables.language_tables(result))
+
+
+def _run_page(run: Run, drawn: list[dict[str, Any]]) -> str:
+    told = excerpt(run)
+    notes = ["This run is large, so it is summarised.", *told.notes, "Pictures and counts cover all of it."]
+    return page(
+        "run",
+        ["dom", "gallery", "story", "feed", "timeline", "report"],
+        data={"players": told.players, "texts": list(told.texts), "entries": told.entries, "pictures": drawn},
+        title=f"{run.game.replace('_', ' ').capitalize()}, seed {run.seed}",
+        outcome=run.outcome.get("summary", "The game is over.") if run.outcome else "This run is unfinished.",
+        figures=" ".join(run.figures()),
+        summarised=" ".join(notes) if told.notes else "",
+        hint="Play with --beliefs to see what each player suspects." * (run.game == "werewolf" and not run.beliefs),
+        tables=list(tables.run_tables(run)),
+    )

@@ -1,0 +1,58 @@
+"""Serving live games."""
+
+import socket
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from ipaddress import ip_address
+from typing import Any
+
+from ...envs import InputError
+from .lobby import Lobby
+
+
+@contextmanager
+def serve(
+    game: Any = None,
+    /,
+    *,
+    host: str = "127.0.0.1",
+    port: int = 0,
+    allow_hosts: Sequence[str] = (),
+    assign: Sequence[str] = (),
+    **settings: Any,
+) -> Iterator[str]:
+    """Serve for the length of a `with` block, which gets the host's link. Games that are still on are then stopped.
+
+    Args:
+        game: Offered first, beside the built-in games and presets. It may be a file or a class.
+        port: By default any that is free.
+        allow_hosts: More names by which people reach the server.
+        settings: What `play` takes, for every game. `out` is the folder for their runs.
+    """
+    import uvicorn
+
+    from .routes import application
+
+    lobby = Lobby(game, assign, settings)
+    with _listening(host, port) as listener:
+        address, port = listener.getsockname()[:2]
+        bound = ip_address(address)
+        name = socket.gethostname() if bound.is_unspecified else host
+        app = application(lobby, [each.lower() for each in ("localhost", name, *allow_hosts)], not bound.is_loopback)
+        server = uvicorn.Server(uvicorn.Config(app, log_level="warning", server_header=False, ws="none"))
+        app.state.closing = lambda: server.should_exit
+        (thread := threading.Thread(target=server.run, args=([listener],), daemon=True)).start()
+        try:
+            yield f"http://{f'[{name}]' if ':' in name else name}:{port}/#host={lobby.host_token}"
+        finally:
+            lobby.close()
+            server.should_exit = True
+            thread.join(5)
+
+
+def _listening(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, OverflowError) as error:
+        raise InputError(f"cannot listen on {host}, port {port}: {error}. Choose another --host or --port.") from None

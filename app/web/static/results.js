@@ -1,0 +1,1 @@
+gallery($("gallery"), JSON.parse($("data").textContent))();

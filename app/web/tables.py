@@ -1,0 +1,123 @@
+"""The tables of a report, as text."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ...analysis import Comparison
+from ...analysis.ratings import rating_rows
+from ...analysis.summary import summary_rows
+from ...ecolang import Language
+from ...envs.core.sheets import Row
+from ...runners import Run, Study
+from ..figures import comparison_rows, curve_rows, ranged
+
+MOST_ROWS = 50
+
+
+class Table(NamedTuple):
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    note: str = ""
+    words: int = 1
+    """How many of the first columns hold words. The others hold numbers."""
+    bars: Sequence[float] = ()
+    """For the last column, as shares of the longest."""
+    folded: bool = False
+
+
+def run_tables(run: Run) -> Iterator[Table]:
+    usage, usd, seats = run.usage_by_player, run.usd_by_player, run.line_up["seats"]
+    names = list(seats)
+    if len(names) > MOST_ROWS:
+        names = sorted(names, key=lambda name: -usage[name].tokens if name in usage else 0)[:MOST_ROWS]
+    note = f"{len(names)} of {len(seats):,}{', those with the most tokens' * bool(usage)}." * (len(names) < len(seats))
+    rows = [
+        [
+            name,
+            run.labels.get(name, {}).get("role", ""),
+            seats[name].get("model", seats[name]["agent"]).rpartition("/")[2],
+            f"{run.rewards[name]:+g}" if name in run.rewards else "",
+        ]
+        for name in names
+    ]
+    yield Table("Players", ["player", "role", "played by", "reward"], rows, note, words=3)
+    if used := {name: usage[name] for name in names if name in usage}:
+        header = ["player", "calls", "prompt", "cached", "written", *["cost"] * bool(usd), "in all"]
+        rows = []
+        for name, each in used.items():
+            cost = [f"${usd[name]:.4f}" if name in usd else ""] * bool(usd)
+            rows.append([name, *(f"{count:,}" for count in vars(each).values()), *cost, f"{each.tokens:,}"])
+        most = max(1, *(each.tokens for each in used.values()))
+        yield Table("Tokens by player", header, rows, note, bars=[each.tokens / most for each in used.values()])
+
+
+def study_tables(study: Study) -> Iterator[Table]:
+    if failures := list(study.failures.items()):
+        yield Table("Failed runs", ["run", "error"], failures[:MOST_ROWS], f"{len(failures):,} in all.", words=2)
+    ratings = rating_rows(study)
+    for level in ("side", "role"):
+        if rows := [row for row in ratings if row["by"] == level]:
+            yield _ratings(level, rows)
+    summary = summary_rows(study)
+    note = "Means a game, with 95% intervals."
+    yield _pivoted("Measures", [row for row in summary if row["against"] is None], note)
+    if gaps := [row for row in summary if row["against"] is not None]:
+        note = "Differences between two conditions on the same seeds, with paired 95% intervals."
+        yield _pivoted("Paired differences", gaps, note)._replace(folded=True)
+
+
+def _ratings(level: str, rows: Sequence[Row]) -> Table:
+    believed = {"brier": "Brier score", "prior_brier": "the prior's"} if any("brier" in row for row in rows) else {}
+    cells = [
+        [
+            *(row["as"], row["contestant"], f"{row['games']:,}", f"{row['rating']:.1f} ±{row['sigma']:.1f}"),
+            *(ranged(*(row.get(name + end) for end in ("", "_low", "_high"))) for name in ("wins", *believed)),
+        ]
+        for row in rows
+    ]
+    header = [level, "contestant", "games", "rating ±σ", "wins", *believed.values()]
+    return Table(f"Ratings by {level}", header, cells, "In brackets are 95% intervals.", 2, folded=level == "role")
+
+
+def _pivoted(title: str, rows: Sequence[Row], note: str) -> Table:
+    """The longer of the two lists, measures or conditions, runs down the page."""
+    cells: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    used = {row["measure"] for row in rows if row["estimate"] or not row["measure"].endswith(("calls", "tokens"))}
+    for row in (row for row in rows if row["measure"] in used):
+        name = row["condition"] + (f" − {row['against']}" if row["against"] else "")
+        cells[name.replace(",", ", ")][row["measure"].replace("_", " ")] = ranged(
+            row["estimate"], row["low"], row["high"]
+        )
+    measures = list(dict.fromkeys(measure for each in cells.values() for measure in each))
+    table = [
+        ["", *measures],
+        *([name, *(each.get(measure, "") for measure in measures)] for name, each in cells.items()),
+    ]
+    header, *body = table if len(cells) > 8 else zip(*table, strict=True)
+    return Table(title, header, body, note)
+
+
+def comparison_tables(comparison: Comparison) -> Iterator[Table]:
+    names = list(comparison.yardsticks)
+    rows = [
+        [name.replace("_", " "), *(c.replace("\n", ", ") for c in cells)]
+        for name, *cells in comparison_rows(comparison, names)
+    ]
+    labellers = {card.labeller for card in comparison.fidelity.values() if card.agreement}
+    note = "Means a game. Changes are from the first language, with paired 95% intervals."
+    yield Table(
+        "Cost", ["", *names], rows, note + "".join(f" Posts are model-labelled by {each}." for each in labellers)
+    )
+
+
+def language_tables(language: Language) -> Iterator[Table]:
+    curve: Sequence[Mapping[str, Any]] = language.made.get("evolution", {}).get("curve", ())
+    if curve:
+        numbers = [str(number) for number in range(1, len(curve) + 1)]
+        yield Table(
+            "Generations", ["", *numbers], [[name.replace("_", " "), *rest] for name, *rest in curve_rows(curve)]
+        )
+        best = [[number, each["best_rule"]] for number, each in zip(numbers, curve, strict=True)]
+        yield Table("The best rule of each", ["generation", "rule"], best, words=2)

@@ -1,0 +1,38 @@
+"""A real Chromium, whose pages note every console error and every request."""
+
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """For a module, because Playwright keeps an event loop running in the thread."""
+    if not (program := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
+        pytest.skip("needs Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens an address as a person of its own. No page may have had an error by the end of the test."""
+    errors = []
+
+    def visit(address, **settings):
+        page = stack.enter_context(chromium.new_context(**settings)).new_page()
+        page.requests, page.finished = [], []
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("request", lambda request: page.requests.append(request.url))
+        page.on("requestfinished", lambda request: page.finished.append(request))
+        page.goto(address)
+        return page
+
+    with ExitStack() as stack:
+        yield visit
+    assert not errors
