@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint install
+.PHONY: demo test lint bench install
 
 demo: install
 	$(BIN)/folkmoot play werewolf --seed 1
@@ -15,7 +15,17 @@ lint: install
 	$(BIN)/pyright
 	$(BIN)/python .ci/check_imports.py
 
+bench: install .peers/installed
+	.ci/servers bench 360M
+	$(BIN)/python -m benchmarks $(GROUPS)
+
 install: .venv/installed
+
+.peers/installed: benchmarks/peers/requirements.txt
+	$(PYTHON) -m venv .peers
+	.peers/bin/pip install -c constraints.txt torch
+	.peers/bin/pip install -r $<
+	touch $@
 
 .venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit("Folkmoot needs Python 3.11 or later: make PYTHON=..." if sys.version_info < (3, 11) else 0)'

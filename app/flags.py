@@ -30,6 +30,7 @@ Think = Annotated[bool | None, Option(help="Write a private monologue before eac
 Beliefs = Annotated[bool | None, Option(help="After each phase, ask the players which roles they suspect.")]
 Device = Annotated[str | None, Option(metavar="NAME", help="For a local model: cpu, cuda or mps.")]
 Dtype = Annotated[str | None, Option(metavar="NAME", help="For a local model: float32, bfloat16 or float16.")]
+Int8 = Annotated[bool | None, Option(help="For a local model on a CPU: write faster, with 8-bit weights.")]
 Threads = Annotated[int | None, Option(metavar="N", help="For a local model: CPU threads.")]
 CacheGb = Annotated[float | None, Option(metavar="GB", help="For a local model: the cap on its cache (4).")]
 BudgetTokens = Annotated[int | None, Option(metavar="N", help="Stop, resumably, at this many tokens.")]

@@ -3,14 +3,14 @@
 import json
 from collections import deque
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 from typing import Any
 
 from ..agents import Agent
 from ..envs import InputError
 from ..envs.core.aec import see_off
 from ..envs.core.game import Event
-from .dispatch import dispatch
+from .dispatch import Dispatcher
 from .ledger import Call, Ledger
 from .log import encoded
 from .probing import probe
@@ -27,8 +27,12 @@ Rounds = Generator[list[Call], None, None]
 
 def drive(matches: Iterable[Rounds]) -> None:
     """Play matches to their end, side by side."""
-    for calls in together(matches):
-        dispatch(calls)
+    with Dispatcher[Rounds]() as dispatcher:
+        for match, failure in chain(((match, None) for match in matches), dispatcher):
+            if failure:
+                raise failure
+            if calls := next(match, None):
+                dispatcher.send(match, calls)
 
 
 def together(tasks: Iterable[Rounds]) -> Rounds:

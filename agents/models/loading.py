@@ -17,7 +17,7 @@ DEFAULT_MODEL = f"local:{KNOWN_LOCAL[0]}"
 DEFAULT_VISION_MODEL = "local:HuggingFaceTB/SmolVLM-256M-Instruct"
 OPENAI_URL = "https://api.openai.com/v1"
 KINDS = {
-    "local": ("context", "device", "dtype", "threads", "cache_gb"),
+    "local": ("context", "device", "dtype", "int8", "threads", "cache_gb"),
     "openai": (
         "context",
         "base_url",
@@ -41,6 +41,8 @@ class ModelSettings(Options):
     """Local: `cpu`, `cuda`, `cuda:1` or `mps`. By default the fastest at hand."""
     dtype: Literal["float32", "bfloat16", "float16"] | None = None
     """Local: by default half precision where the device has instructions for it."""
+    int8: bool = False
+    """Local, on a CPU: write with 8-bit weights. A single game is faster, and a few of its draws change."""
     threads: int | None = Field(None, ge=1)
     """Local: the CPU threads that torch may use."""
     cache_gb: float = Field(4, ge=0)

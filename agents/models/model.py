@@ -3,15 +3,17 @@
 import re
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass, field, replace
-from typing import Any, Literal, Self
+from collections import deque
+from collections.abc import Generator, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self, TypeVar
 
 from ...envs import Choice, Form, Say
 from ...envs.core.compound import parts
 from ...envs.core.messages import Frozen
 from .vocabulary import Vocabulary
 
+K = TypeVar("K")
 Chat = Sequence[Mapping[str, str]]
 """Messages with a `role` and a `content`."""
 SMALL_MODEL_PARAMETERS = 4e9
@@ -41,7 +43,7 @@ class Usage:
     completion_tokens: int = 0
 
     def __add__(self, other: "Usage") -> "Usage":
-        return Usage(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
+        return Usage(**{name: count + getattr(other, name) for name, count in vars(self).items()})
 
     @property
     def tokens(self) -> int:
@@ -134,6 +136,15 @@ class Model(ABC):
     @abstractmethod
     def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
         """Answer requests together, yielding each completion with its request's index as it is done."""
+
+    def flow(self, waiting: deque[tuple[K, Request]]) -> Generator[tuple[K, Completion], None, None]:
+        """Answer a queue that may grow after each completion. Here, what joins it waits for the next batch."""
+        while waiting:
+            keys, requests = zip(*(waiting.popleft() for _ in range(len(waiting))), strict=True)
+            yield from ((keys[index], completion) for index, completion in self.fill(requests))
+
+    def cancel(self) -> None:  # noqa: B027
+        """Send no more of the requests that other threads are waiting for."""
 
     def connect(self) -> None:  # noqa: B027
         """Check that the model is there, before a run depends on it."""

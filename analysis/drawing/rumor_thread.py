@@ -74,7 +74,7 @@ def _trees(trees: Mapping[str, Sequence[Any]], stances: Sequence[str], figure: F
         size = max(2.5, min(7, 55 / len(posts) ** 0.5))
         for stance, (marker, colour) in LOOKS.items():
             points = [places[post["id"]] for post, label in zip(posts, own, strict=True) if label == stance]
-            look = {"color": colour, "ms": 13 if stance == "source" else size, "mew": 0, "clip_on": False}
+            look = {"color": colour, "ms": 13 if stance == "source" else size, "mew": 0, "clip_on": not points}
             axes.plot([x for x, _ in points], [y for _, y in points], marker, **look)
         axes.set(title=title, yticks=[], xlabel="depth", ylim=(max(y for _, y in places.values()) + 0.7, -0.7))
         axes.locator_params(axis="x", integer=True, min_n_ticks=1)

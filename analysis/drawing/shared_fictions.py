@@ -52,7 +52,9 @@ def _lives(
     risk.plot(steps, [100 * each["natural_risk"] for each in rounds], "--", color=MUTED, label="risk without beliefs")
     risk.plot(steps, [100 * each["risk"] for each in rounds], "o-", color=BLUE, label="risk")
     struck = [(x, 100 * each["risk"]) for x, each in enumerate(rounds, 1) if each["disaster"]]
-    risk.plot([x for x, _ in struck], [y for _, y in struck], "X", color=RED, ms=9, label="disaster", clip_on=False)
+    risk.plot(
+        [x for x, _ in struck], [y for _, y in struck], "X", color=RED, ms=9, label="disaster", clip_on=not struck
+    )
     risk.set(ylabel="risk, %", ylim=(0, None))
     over_time(money, len(rounds))
     over_time(risk, len(rounds), "round")

@@ -32,7 +32,9 @@ def pictures(study: Study) -> Iterator[Picture]:
     if len(study.factors) == 2 and chosen:
         title = " by ".join(factor.removeprefix("options.") for factor in study.factors).capitalize()
         height = len(chosen) * (0.6 + 0.28 * len(_levels(study, study.factors[0]))) + 0.3
-        yield Picture("map", title, "Means a game. Darker is higher.", height, {0: partial(_map, study, chosen)})
+        yield Picture(
+            "map", title, "Means a game. A stronger colour is higher.", height, {0: partial(_map, study, chosen)}
+        )
     if chosen and len(study.conditions) <= MOST_CONDITIONS:
         panels = {
             measure: {name: (row["estimate"], row["low"], row["high"]) for name, row in rows.items()}
@@ -56,11 +58,15 @@ def _intervals(panels: Mapping[str, Mapping[str, Estimate]], heights: Sequence[f
         if axes.get_xlim()[0] < 0 < axes.get_xlim()[1]:
             axes.axvline(0, color=MUTED, lw=0.8, zorder=1)
         axes.set_yticks(range(len(rows)), [short(label, 40) for label in rows], size=8)
-        axes.set_title(short(title.replace("_", " "), 34), weight="bold")
+        axes.set_title(_heading(title), weight="bold")
         axes.set_ylim(len(rows) - 0.4, -0.6)
         axes.locator_params(axis="x", nbins=5)
         axes.tick_params(length=0)
         axes.grid(axis="x")
+
+
+def _heading(measure: str) -> str:
+    return short(measure.replace("_", " ").replace(".", ": "), 34)
 
 
 def _levels(study: Study, factor: str) -> list[Any]:
@@ -78,6 +84,6 @@ def _map(study: Study, measures: Mapping[str, Mapping[str, Row]], figure: Figure
         for row in means.values():
             value, place = row["estimate"], (columns.index(row[across]), rows.index(row[down]))
             cell(axes, *place, f"{value:,.{2 * (most < 100)}f}", HEAT, 0.1 + 0.9 * (value - least) / (most - least))
-        axes.set_title(short(measure.replace("_", " "), 34), weight="bold")
+        axes.set_title(_heading(measure), weight="bold")
     figure.supylabel(short(down.removeprefix("options.")), size=9)
     figure.axes[-1].set_xlabel(short(across.removeprefix("options.")))

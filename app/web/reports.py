@@ -77,7 +77,7 @@ def _run_page(run: Run, drawn: list[dict[str, Any]]) -> str:
         "run",
         ["dom", "gallery", "story", "feed", "timeline", "report"],
         data={"players": told.players, "texts": list(told.texts), "entries": told.entries, "pictures": drawn},
-        title=f"{run.game.replace('_', ' ').capitalize()}, seed {run.seed}",
+        title=f"{run.game.replace('_', ' ').title()}, seed {run.seed}",
         outcome=run.outcome.get("summary", "The game is over.") if run.outcome else "This run is unfinished.",
         figures=" ".join(run.figures()),
         summarised=" ".join(notes) if told.notes else "",

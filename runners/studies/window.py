@@ -14,7 +14,7 @@ from ...envs import InputError
 from ...envs.core.files import replace_text
 from ...envs.core.text import one_line
 from ..batch import match_in
-from ..dispatch import dispatch
+from ..dispatch import Dispatcher
 from ..ledger import Call, Ledger
 from ..run import load_run
 from ..sources import find_game
@@ -23,6 +23,7 @@ from .rows import Record, record_of, write_record
 
 TRACEBACK = "error.txt"
 Playing = Generator[list[Call], None, Record]
+Ready = tuple[Job, Exception | None]
 
 
 @dataclass(frozen=True)
@@ -63,27 +64,23 @@ class Window:
         self._ledgers: dict[Job, Ledger] = {}
 
     def play(self, jobs: Iterable[Job], budget: Budget) -> Iterator[Ended]:
-        waiting = iter(jobs)
         try:
-            while True:
-                calls: dict[Job, list[Call]] = {}
-                for job in self._in_turn(waiting):
+            with Dispatcher[Job]() as dispatcher:
+                for job, failure in self._in_turn(iter(jobs), iter(dispatcher)):
                     try:
-                        calls[job] = next(self._running[job])
+                        if failure:
+                            raise failure
+                        calls = next(self._running[job])
                     except Stopped:
                         raise
                     except Exception as end:
                         ended = self._close(job, end)
                         budget = budget.less(ended.tokens, ended.usd)
                         yield ended
-                if not calls:
-                    return
-                ledgers = self._ledgers.values()
-                budget.less(sum(each.tokens for each in ledgers), sum(each.usd for each in ledgers)).check()
-                for job, failure in _dispatched(calls):
-                    ended = self._close(job, failure)
-                    budget = budget.less(ended.tokens, ended.usd)
-                    yield ended
+                        continue
+                    ledgers = self._ledgers.values()
+                    budget.less(sum(each.tokens for each in ledgers), sum(each.usd for each in ledgers)).check()
+                    dispatcher.send(job, calls)
         except (Stopped, KeyboardInterrupt) as stop:
             for task in self._running.values():
                 with suppress(Stopped, KeyboardInterrupt):
@@ -94,11 +91,16 @@ class Window:
                 self._running.popitem()[1].close()
             self._ledgers.clear()
 
-    def _in_turn(self, waiting: Iterator[Job]) -> Iterator[Job]:
-        yield from list(self._running)
-        while len(self._running) < self.width and (job := next(waiting, None)):
-            self._running[job] = self._playing(job)
-            yield job
+    def _in_turn(self, waiting: Iterator[Job], answered: Iterator[Ready]) -> Iterator[Ready]:
+        """A new run while there is room for one, and otherwise the next whose calls are done."""
+        while True:
+            if len(self._running) < self.width and (job := next(waiting, None)):
+                self._running[job] = self._playing(job)
+                yield job, None
+            elif self._running:
+                yield next(answered)
+            else:
+                return
 
     def _playing(self, job: Job) -> Playing:
         config, contestants = self.plan.seated(job)
@@ -122,15 +124,3 @@ class Window:
         replace_text(folder / TRACEBACK, "".join(traceback.format_exception(end)))
         write_record(folder, {"error": error})
         return Ended(job, ledger.tokens if ledger else 0, ledger.usd if ledger else 0.0, error)
-
-
-def _dispatched(calls: dict[Job, list[Call]]) -> Iterator[tuple[Job, Exception]]:
-    """If the batch fails, each run's open calls are sent alone, to find whose fault it was."""
-    try:
-        dispatch([call for each in calls.values() for call in each])
-    except Stopped:
-        raise
-    except Exception as failure:
-        unanswered = {job: left for job, own in calls.items() if (left := [c for c in own if c.completion is None])}
-        for job, own in unanswered.items():
-            yield from _dispatched({job: own}) if len(calls) > 1 else [(job, failure)]

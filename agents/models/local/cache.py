@@ -1,17 +1,18 @@
 """The key-value cache: one buffer a chat, reused by prefix, under a cap on memory."""
 
 from collections.abc import Hashable, Sequence
+from itertools import compress, count
+from operator import ne
 
 import torch
 
-BLOCK = 256
+BLOCK = 128
 """Buffers grow by this many tokens."""
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
     """How many tokens two sequences have in common at their start."""
-    pairs = enumerate(zip(first, second, strict=False))
-    return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))
+    return next(compress(count(), map(ne, first, second)), min(len(first), len(second)))
 
 
 class Slot:
@@ -48,20 +49,25 @@ class PrefixCache:
 
     def longest_prefix(self, prompt: Sequence[int]) -> tuple[int, Slot | None]:
         """The most of `prompt` that one slot holds. Its last token is always left to run, for its logits."""
-        found = [(shared_length(slot.tokens, prompt[:-1]), slot) for slot in self._slots.values()]
-        return max(found, key=lambda each: each[0], default=(0, None))
+        known, best, start = 0, None, prompt[:-1]
+        for slot in self._slots.values():
+            # To hold more, it must at least agree on the next token.
+            could = known < min(len(start), len(slot.tokens)) and slot.tokens[known] == start[known]
+            if could and (length := shared_length(slot.tokens, start)) > known:
+                known, best = length, slot
+        return known, best
 
-    def claim(self, thread: Hashable, prompt: Sequence[int], length: int) -> Slot | None:
+    def claim(self, thread: Hashable, prompt: Sequence[int], length: int, may_wait: bool) -> Slot | None:
         """A slot for `length` tokens that already holds all that is known of `prompt`.
 
-        Returns None if that has to wait for a busy slot. One slot is always granted, whatever the cap.
+        Returns None if the busy slots leave no room under the cap, and it `may_wait`.
         """
         own = self._slots.get(thread)
         if thread is None or (own and own.busy):
             thread, own = _Stray(), None
         capacity = max(-(-length // BLOCK) * BLOCK, own.capacity if own else 0)
         busy = sum(slot.capacity for slot in self._slots.values() if slot.busy)
-        if busy and busy + capacity > self.max_tokens:
+        if may_wait and busy + capacity > self.max_tokens:
             return None
         known, source = self.longest_prefix(prompt)
         self._slots.pop(thread, None)

@@ -9,6 +9,7 @@ from transformers import MODEL_FOR_CAUSAL_LM_MAPPING, AutoConfig, AutoModelForCa
 from ....envs import InputError
 from ....envs.core.errors import unknown
 from ..loading import KNOWN_LOCAL
+from .products import HAS_BFLOAT16
 
 
 def read_description(name: str) -> tuple[Any, Any]:
@@ -63,7 +64,6 @@ def choose_dtype(wanted: str | None, device: torch.device) -> torch.dtype:
         return getattr(torch, wanted)
     if device.type == "cpu":
         # Without these instructions bfloat16 is emulated, and reads a prompt several times more slowly.
-        has = torch.cpu.get_capabilities()
-        return torch.bfloat16 if has.get("avx512_bf16") or has.get("amx_bf16") else torch.float32
+        return torch.bfloat16 if HAS_BFLOAT16 else torch.float32
     native = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
     return torch.bfloat16 if native else torch.float16

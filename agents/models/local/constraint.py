@@ -6,6 +6,7 @@ because Outlines' own mask kernel is wrapped in `torch.compile` and would need a
 
 from collections.abc import Iterable
 from copy import deepcopy
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -22,11 +23,14 @@ class Constraints:
         # Outlines changes the padding of the tokenizer that it is given, which may be the user's own.
         self._backend = LLGuidanceBackend(outlines.from_transformers(network, deepcopy(tokenizer)))  # pyright: ignore
         self.vocabulary = self._backend.llg_tokenizer
+        self._fresh = lru_cache(maxsize=256)(self._compiled)
         self.words_start_with_space = self.text(tokenizer.encode("a", add_special_tokens=False)) == " a"
 
     def matching(self, pattern: str) -> "Constraint":
-        grammar = self._backend.get_regex_logits_processor(pattern).grammar
-        return Constraint(LLMatcher(self.vocabulary, grammar, log_level=0), self.vocabulary.eos_token)
+        return Constraint(self._fresh(pattern).deep_copy(), self.vocabulary.eos_token)
+
+    def _compiled(self, pattern: str) -> LLMatcher:
+        return LLMatcher(self.vocabulary, self._backend.get_regex_logits_processor(pattern).grammar, log_level=0)
 
     def tokens(self, text: str) -> list[int]:
         return self.vocabulary.tokenize_str(text)

@@ -3,19 +3,23 @@
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Protocol
 
 import torch
 from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
+from ....envs import InputError
 from .cache import PrefixCache, Slot, shared_length
-from .products import reorder, slow_layers, sped_up
+from .products import faster_layers, sped_up
 
 PACKABLE = ("llama", "mistral", "qwen2", "qwen3", "smollm3", "gemma", "granite", "olmo2")
 """Architectures in which tokens meet only in ordinary causal attention. Each is tested against plain decoding."""
 WORTH_WAITING = 32
 """A row waits one pass if another is about to put this many more of its tokens into the cache."""
+PASS_TOKENS = 512
+"""No row joins a pass that has this many tokens to read. Prompts are so spread over the passes that decode anyway."""
 
 
 @dataclass(eq=False)
@@ -48,18 +52,18 @@ class Engine(Protocol):
     def release(self, row: Row) -> None: ...
 
 
-def engine_for(network: Any, cache_bytes: float, ours: bool = False) -> Engine:
+def engine_for(network: Any, cache_bytes: float, ours: bool = False, int8: bool = False) -> Engine:
     """`ours` means that nobody else uses the network, so that it may be changed for good."""
     config = network.config
     rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type")
     packable = config.model_type in PACKABLE and rope not in ("dynamic", "longrope")
     windowed = getattr(config, "sliding_window", None) and getattr(config, "use_sliding_window", True)
     whole = len({parameter.device for parameter in network.parameters()}) == 1
+    if int8 and (not packable or not whole or windowed or network.device.type != "cpu"):
+        raise InputError("int8: it needs a CPU, and an architecture whose requests can be batched.")
     if not packable or not whole or windowed:
         return PlainEngine(network)
-    if ours:
-        reorder(network.base_model)
-    return PackedEngine(network, cache_bytes)
+    return PackedEngine(network, cache_bytes, ours, int8)
 
 
 class PlainEngine:
@@ -95,11 +99,12 @@ class PlainEngine:
 class PackedEngine:
     """All rows' new tokens go through the network as one sequence with no padding. Only attention sees rows."""
 
-    def __init__(self, network: Any, cache_bytes: float) -> None:
+    def __init__(self, network: Any, cache_bytes: float, ours: bool = False, int8: bool = False) -> None:
         self.network = network
-        self._slow_layers = slow_layers(network)
+        self._faster = faster_layers(network, ours, int8)
         config = network.config
         head_size = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
+        self._groups = config.num_attention_heads // config.num_key_value_heads
         shape = (config.num_hidden_layers, config.num_key_value_heads, head_size)
         self.cache = PrefixCache(shape, network.get_input_embeddings().weight, cache_bytes)
 
@@ -107,12 +112,13 @@ class PackedEngine:
         return thread in self.cache
 
     def admit(self, row: Row, running: Sequence[Row]) -> bool:
-        unread = [other.prompt for other in running if len(other.state.tokens) < len(other.prompt)]
-        if unread:
-            coming = max(shared_length(prompt, row.prompt) for prompt in unread)
+        if unread := [other for other in running if len(other.state.tokens) < len(other.prompt)]:
+            if sum(len(other.prompt) - len(other.state.tokens) for other in unread) >= PASS_TOKENS:
+                return False
+            coming = max(shared_length(other.prompt, row.prompt) for other in unread)
             if coming >= self.cache.longest_prefix(row.prompt)[0] + WORTH_WAITING:
                 return False
-        row.state = self.cache.claim(row.thread, row.prompt, len(row.prompt) + row.expected)
+        row.state = self.cache.claim(row.thread, row.prompt, len(row.prompt) + row.expected, bool(running))
         row.cached = len(row.state.tokens) if row.state else 0
         return row.state is not None
 
@@ -124,11 +130,10 @@ class PackedEngine:
             known = len(slot.tokens)
             new = row.tokens_from(known)
             self.cache.grow(slot, known + len(new))
-            visible = torch.ones(len(new), known + len(new), dtype=torch.bool, device=device).tril(known)
-            spans.append(_Span(slot, known, slice(len(tokens), len(tokens) + len(new)), visible))
+            spans.append(_Span(slot, known, slice(len(tokens), len(tokens) + len(new)), self._groups))
             tokens += new
             positions += range(known, known + len(new))
-        with _packed_attention(self.network.config), sped_up(self._slow_layers):
+        with _packed_attention(self.network.config), sped_up(self._faster):
             output = self.network(
                 input_ids=torch.tensor([tokens], device=device),
                 position_ids=torch.tensor([positions], device=device),
@@ -145,36 +150,31 @@ class PackedEngine:
         row.state = None
 
 
-@dataclass(frozen=True)
 class _Span:
-    slot: Slot
-    known: int
-    """How many tokens the slot held before this pass."""
-    packed: slice
-    """Where the new ones are in the packed sequence."""
-    visible: torch.Tensor
+    """One row's part in a pass. Its views of the slot are cut once, and not again in each layer."""
+
+    def __init__(self, slot: Slot, known: int, packed: slice, groups: int) -> None:
+        """The slot holds `known` tokens, and `packed` is where the new ones are in the packed sequence."""
+        self.slot, self.packed, self.length = slot, packed, packed.stop - packed.start
+        held = slot.buffer[:, :, :, : known + self.length]
+        self.keys, self.values, self.new = held[:, :1].unbind(), held[:, 1:].unbind(), held[:, :, :, known:].unbind()
+        later = held.new_full((self.length, known + self.length), -torch.inf).triu(known + 1)
+        self.mask = later.repeat(groups, 1) if self.length > 1 else None
 
 
 def _attend(
     module: Any, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, *_: Any, **kwargs: Any
 ) -> tuple[torch.Tensor, None]:
     """Store each row's new keys and values in its slot, and attend over that slot alone."""
-    outputs, scale = [], kwargs.get("scaling")
-    for span in kwargs["spans"]:
-        keys, values = span.slot.buffer[module.layer_idx, :, None, :, : span.visible.shape[1]]
-        keys[:, :, span.known :], values[:, :, span.known :] = (
-            key[:, :, span.packed],
-            value[:, :, span.packed],
-        )
-        queries = query[:, :, span.packed]
-        if queries.shape[2] == 1:
-            # One token needs no mask, so the heads that share a key can stand as its queries, which is faster.
-            folded = queries.reshape(1, keys.shape[1], -1, queries.shape[3])
-            outputs.append(scaled_dot_product_attention(folded, keys, values, scale=scale).reshape(queries.shape))
-        else:
-            outputs.append(
-                scaled_dot_product_attention(queries, keys, values, span.visible, scale=scale, enable_gqa=True)
-            )
+    spans, layer, outputs = kwargs["spans"], module.layer_idx, []
+    attention, lengths = partial(scaled_dot_product_attention, scale=kwargs.get("scaling")), [s.length for s in spans]
+    for span, queries, new in zip(
+        spans, query.split(lengths, 2), torch.cat([key, value]).split(lengths, 2), strict=True
+    ):
+        span.new[layer].copy_(new)
+        # The heads that share a key stand as more queries of one head, which is up to five times as fast.
+        folded = queries.reshape(1, key.shape[1], -1, key.shape[3])
+        outputs.append(attention(folded, span.keys[layer], span.values[layer], span.mask).reshape(queries.shape))
     return torch.cat(outputs, dim=2).transpose(1, 2), None
 
 

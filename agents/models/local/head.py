@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import torch
 
 from ..vocabulary import Vocabulary, language_tokens, spelling_tokens
-from .products import linear
+from .products import Forward, lasting, linear
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,7 @@ class Head:
         self._special = {*added, *tokenizer.all_special_ids, *([ends] if isinstance(ends, int) else ends)}
         self.kept = lru_cache(maxsize=256)(self._kept)
         self._tokens = lru_cache(maxsize=8)(self._tokens_of)
-        self._rows = lru_cache(maxsize=2)(lambda words: self._gathered(self._tokens(words)))
+        self._rows = lru_cache(maxsize=2)(lambda words: self._gathered(self._tokens(words), often=True))
 
     def _encode(self, text: str) -> list[int]:
         return self._tokenizer.encode(text, add_special_tokens=False, verbose=False)
@@ -47,10 +47,11 @@ class Head:
         extra = spelling_tokens(vocabulary.names, self._encode) - shared
         return Kept(vocabulary.words, extra, torch.tensor(sorted(shared | extra)))
 
-    def _gathered(self, tokens: frozenset[int]) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]:
+    def _gathered(self, tokens: frozenset[int], often: bool = False) -> tuple[torch.Tensor, Forward]:
         weight, bias = self._layer.weight, self._layer.bias
         ids = torch.tensor(sorted(tokens), dtype=torch.long, device=weight.device)
-        return ids, weight[ids], None if bias is None else bias[ids]
+        rows = {"weight": weight[ids], "bias": None if bias is None else bias[ids]}
+        return ids, lasting(**rows) if often else partial(linear, **rows)
 
     @contextmanager
     def keeping(self, limits: Sequence[Kept | None]) -> Iterator[None]:
@@ -61,15 +62,15 @@ class Head:
         """
         kept = [limit for limit in limits if limit]
         plain = type(self._layer) is torch.nn.Linear and "forward" not in vars(self._layer)
-        if not plain or len(kept) < len(limits) or any(limit.words != kept[0].words for limit in kept):
+        if not (plain and kept) or len(kept) < len(limits) or any(limit.words != kept[0].words for limit in kept):
             yield
             return
         blocks = self._rows(kept[0].words), self._gathered(frozenset().union(*(limit.extra for limit in kept)))
 
         def forward(input: torch.Tensor) -> torch.Tensor:
             logits = input.new_zeros(*input.shape[:-1], self._layer.out_features)
-            for ids, weight, bias in blocks:
-                logits.index_copy_(-1, ids, linear(input, weight, bias))
+            for ids, product in blocks:
+                logits.index_copy_(-1, ids, product(input))
             return logits
 
         self._layer.forward = forward

@@ -1,8 +1,7 @@
 """A transformers model that fills forms: the decode loop, over a writer a request and one engine."""
 
-from collections import Counter
+from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,7 +12,7 @@ from transformers import PreTrainedModel
 
 from ....envs import Choice, InputError
 from ..loading import ModelSettings
-from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, Model, Request, Usage, weighed
+from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, K, Model, Request, Usage, weighed
 from . import checkpoint
 from .constraint import Constraints
 from .engines import Engine, Row, engine_for
@@ -59,7 +58,7 @@ class LocalModel(Model):
 
     @cached_property
     def engine(self) -> Engine:
-        return engine_for(self.network, self.settings.cache_gb * 1e9, self._ours)
+        return engine_for(self.network, self.settings.cache_gb * 1e9, self._ours, self.settings.int8)
 
     @cached_property
     def constraints(self) -> Constraints:
@@ -74,28 +73,57 @@ class LocalModel(Model):
 
     def identity(self) -> dict[str, Any]:
         dtype = str(self.dtype).removeprefix("torch.")
-        where = {"device": self.device.type, "dtype": dtype}
+        where = {"device": self.device.type, "dtype": dtype, **({"int8": True} if self.settings.int8 else {})}
         return {"name": self.name, "constraint": "outlines", "context": self.context, **where}
 
     def count(self, messages: Chat) -> int:
         return len(self.template.encode(messages))
 
     def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
-        jobs: dict[int, _Job] = {}
-        for index, request in enumerate(requests):
-            if self.room(request.messages) < 1:
-                yield index, Completion(text="", finish="overflow")
-            elif (job := self._weighing(request) if request.weigh else self._writing(request)).rows:
-                jobs[index] = job
-            else:  # the form has one legal answer, so the model is not needed
-                yield index, job.completion(Usage())
-        owners = {row: index for index, job in jobs.items() for row in job.rows}
-        open_rows = Counter(owners.values())
-        with closing(self._decode({row: jobs[index] for row, index in owners.items()})) as done:
-            for index in map(owners.__getitem__, done):
-                open_rows[index] -= 1
-                if not open_rows[index]:
-                    yield index, jobs[index].completion(jobs[index].usage())
+        return self.flow(deque(enumerate(requests)))
+
+    def flow(self, waiting: deque[tuple[K, Request]]) -> Generator[tuple[K, Completion], None, None]:
+        """Rows join the batch as they come and as the cache has room for them, and leave it once they are done."""
+        queued: list[Row] = []
+        running: list[Row] = []
+        owners: dict[Row, tuple[K, _Job]] = {}
+        try:
+            while waiting or owners:
+                while waiting:
+                    key, request = waiting.popleft()
+                    if self.room(request.messages) < 1:
+                        yield key, Completion(text="", finish="overflow")
+                    elif (job := self._weighing(request) if request.weigh else self._writing(request)).rows:
+                        owners |= dict.fromkeys(job.rows, (key, job))
+                        queued += job.rows
+                    else:  # the form has one legal answer, so the model is not needed
+                        yield key, job.completion(Usage())
+                queued = self._admit(queued, running)
+                for row, logits in self._pass({row: owners[row][1].limit() for row in running}):
+                    if not _goes_on(owners[row][1].rows[row], logits):
+                        key, job = owners.pop(row)
+                        running.remove(row)
+                        self.engine.release(row)
+                        if not any(other in owners for other in job.rows):
+                            yield key, job.completion(job.usage())
+        finally:
+            for row in running:
+                self.engine.release(row)
+
+    @torch.inference_mode()
+    def _admit(self, queued: list[Row], running: list[Row]) -> list[Row]:
+        """Returns the rows that have to wait."""
+        left = []
+        # Under the cap, chats that are in the cache go first. Otherwise each would evict the next one in line.
+        for row in sorted(queued, key=lambda row: not self.engine.remembers(row.thread)):
+            (running if self.engine.admit(row, running) else left).append(row)
+        return left
+
+    def _pass(self, limits: dict[Row, Kept | None]) -> Iterator[tuple[Row, torch.Tensor]]:
+        with torch.inference_mode(), self.head.keeping(list(limits.values())):
+            batch = self.engine.logits(list(limits)).float().cpu() if limits else ()
+        for (row, limit), logits in zip(limits.items(), batch, strict=True):
+            yield row, limit.masked(logits) if limit else logits
 
     def _writing(self, request: Request) -> "_Job":
         writer = Writer(request, self.constraints, request.vocabulary and self.head.kept(request.vocabulary))
@@ -110,30 +138,6 @@ class LocalModel(Model):
         for reading in rows.values():
             next(reading)
         return _Job(rows, lambda usage: weighed(scales.weights, usage))
-
-    def _decode(self, jobs: dict[Row, "_Job"]) -> Generator[Row, None, None]:
-        """Rows join the batch as the cache has room for them, and are yielded as soon as they are done."""
-        # Under the cap, chats that are in the cache go first. Otherwise each would evict the next one in line.
-        jobs = dict(sorted(jobs.items(), key=lambda job: not self.engine.remembers(job[0].thread)))
-        running: list[Row] = []
-        try:
-            while jobs:
-                with torch.inference_mode():
-                    for row in jobs:
-                        if row not in running and self.engine.admit(row, running):
-                            running.append(row)
-                    limits = [jobs[row].limit() for row in running]
-                    with self.head.keeping(limits):
-                        batch = self.engine.logits(running).float().cpu()
-                for row, limit, logits in list(zip(running, limits, batch, strict=True)):
-                    if not _goes_on(jobs[row].rows[row], limit.masked(logits) if limit else logits):
-                        del jobs[row]
-                        running.remove(row)
-                        self.engine.release(row)
-                        yield row
-        finally:
-            for row in running:
-                self.engine.release(row)
 
     @torch.inference_mode()
     def surprisal(self, context: str, parts: Sequence[tuple[str, str]]) -> float:

@@ -1,60 +1,83 @@
-"""The matrix products of linear layers, by the fastest library at hand.
+"""The matrix products of linear layers on a CPU, by the fastest way at hand.
 
 In float32 torch uses MKL. For the few rows of a decoding step it takes up to three times as long as oneDNN on AMD
-processors, and on Intel's it falls behind from about four rows.
+processors, and on Intel's it falls behind from about four rows. In bfloat16 it lays the weights out anew in each call.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 import torch
+from torch.nn import Linear, Module
 
+Forward = Callable[[torch.Tensor], torch.Tensor]
+USUAL_ROWS = 16
+MOST_INT8_ROWS = 3
+"""With more rows, the time goes into arithmetic and not into fetching the weights."""
 _ONEDNN: Any = getattr(torch.ops.mkldnn, "_linear_pointwise", None)
 _REORDER: Any = getattr(torch.ops.mkldnn, "_reorder_linear_weight", None)
-USUAL_ROWS = 16
-_PROCESSOR = str(torch.cpu.get_capabilities().get("cpu_name"))
-_FEWEST_ROWS = 1 if "AMD" in _PROCESSOR else 4 if "Intel" in _PROCESSOR else 0
+_PROCESSOR = torch.cpu.get_capabilities()
+_FEWEST_ROWS = next((rows for maker, rows in (("AMD", 1), ("Intel", 4)) if maker in str(_PROCESSOR.get("cpu_name"))), 0)
+HAS_BFLOAT16 = bool(_PROCESSOR.get("avx512_bf16") or _PROCESSOR.get("amx_bf16"))
 
 
-def _gains(weight: torch.Tensor) -> bool:
-    return bool(_FEWEST_ROWS and _ONEDNN) and weight.is_cpu and weight.dtype == torch.float32 and weight.numel() > 0
+def _suits_onednn(weight: torch.Tensor, *dtypes: torch.dtype) -> bool:
+    return bool(_FEWEST_ROWS and _ONEDNN) and weight.is_cpu and weight.dtype in dtypes and weight.numel() > 0
 
 
 def linear(hidden: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None) -> torch.Tensor:
-    if _gains(weight) and hidden.numel() >= _FEWEST_ROWS * hidden.shape[-1]:
+    if _suits_onednn(weight, torch.float32) and hidden.numel() >= _FEWEST_ROWS * hidden.shape[-1]:
         return _ONEDNN(hidden, weight, bias, "none", [], "")
     return torch.nn.functional.linear(hidden, weight, bias)
 
 
-def slow_layers(network: Any) -> list[torch.nn.Linear]:
-    return [layer for layer in network.modules() if type(layer) is torch.nn.Linear and _gains(layer.weight)]
+def lasting(weight: torch.Tensor, bias: torch.Tensor | None) -> Forward:
+    """A product that will be used often. It keeps a copy of the weights in oneDNN's own layout, where that gains."""
+    if _REORDER and _suits_onednn(weight, torch.float32, *[torch.bfloat16] * HAS_BFLOAT16):
+        reordered = _REORDER(weight.detach(), USUAL_ROWS)
+        return lambda hidden: _ONEDNN(hidden, reordered, bias, "none", [], "")
+    return partial(linear, weight=weight, bias=bias)
 
 
-class _Reordered(torch.nn.Module):
-    def __init__(self, layer: torch.nn.Linear) -> None:
-        super().__init__()
-        self.reordered, self.bias = _REORDER(layer.weight.detach(), USUAL_ROWS), layer.bias
+def _in_int8(weight: torch.Tensor, bias: torch.Tensor | None, otherwise: Forward) -> Forward:
+    """Decoding waits for memory, so it reads a copy of the weights at a byte each. Prompts use the weights proper."""
+    scales = (weight.abs().amax(1).float() / 127).clamp_min(1e-12).bfloat16()
+    rounded = (weight / scales[:, None].float()).round().clamp(-127, 127).to(torch.int8)
 
-    def forward(self, hidden: torch.Tensor) -> torch.Tensor:
-        return _ONEDNN(hidden, self.reordered, self.bias, "none", [], "")
+    def forward(hidden: torch.Tensor) -> torch.Tensor:
+        if hidden.numel() > MOST_INT8_ROWS * hidden.shape[-1] or hidden.shape[-1] % 16:  # the kernel takes 16 at a time
+            return otherwise(hidden)
+        rows = hidden.reshape(-1, hidden.shape[-1]).bfloat16().contiguous()
+        output = torch._weight_int8pack_mm(rows, rounded, scales).to(hidden.dtype).view(*hidden.shape[:-1], -1)
+        return output if bias is None else output + bias
+
+    return forward
 
 
-def reorder(body: torch.nn.Module) -> None:
-    """Put the weights into oneDNN's own layout, which saves another quarter. It cannot be undone, and they cannot be
-    saved or trained afterwards, so it is only for a network that we loaded."""
-    for parent in [module for module in body.modules() if any(module.children())] if _REORDER else ():
-        for name in [name for name, child in parent.named_children() if slow_layers(child) == [child]]:
-            setattr(parent, name, _Reordered(getattr(parent, name)))
+def faster_layers(network: Any, ours: bool, int8: bool) -> dict[Module, Forward]:
+    """What to run in place of each linear layer.
+
+    A network that is `ours` gives up the weights of its body for the faster copies, so it can no longer be saved.
+    """
+    faster, head = {}, network.get_output_embeddings()
+    for layer in (each for each in network.modules() if type(each) is Linear and each.weight.is_cpu):
+        weight, bias = layer.weight.detach(), layer.bias
+        plain = lasting(weight, bias) if ours else partial(linear, weight=weight, bias=bias)
+        faster[layer] = _in_int8(weight, bias, plain) if int8 else plain
+        if ours and layer is not head:
+            del layer.weight
+            vars(layer)["forward"] = faster.pop(layer)
+    return faster
 
 
 @contextmanager
-def sped_up(layers: Sequence[torch.nn.Linear]) -> Iterator[None]:
+def sped_up(layers: Mapping[Module, Forward]) -> Iterator[None]:
     """For one pass only, because the network may be the user's own. A layer that is hooked is left alone."""
     plain = [layer for layer in layers if "forward" not in vars(layer)]
     for layer in plain:
-        vars(layer)["forward"] = partial(linear, weight=layer.weight, bias=layer.bias)
+        vars(layer)["forward"] = layers[layer]
     try:
         yield
     finally:

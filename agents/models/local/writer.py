@@ -1,9 +1,11 @@
 """Filling one form, field by field: fixed text is fed, and the model is asked only where there is a choice."""
 
+import math
 from collections.abc import Generator
 from random import Random
 from typing import Any, TypeVar
 
+import numpy as np
 import torch
 
 from ....envs import Choice, Form, OneOf, Record, Say
@@ -110,19 +112,26 @@ class Writer:
         Where the field may end, every token that cannot carry it on counts as a wish to end it. That is how
         "Player 1" is told from "Player 10" whatever follows the field.
         """
-        allowed = constraint.allowed(len(logits))
-        end = logits.masked_fill(allowed, -torch.inf).logsumexp(0) if may_end else torch.tensor(-torch.inf)
-        scores = torch.cat([logits.masked_fill(~allowed, -torch.inf), end[None]]).double()
+        values, mask = logits.numpy(), constraint.allowed(len(logits)).numpy()
+        tokens = np.flatnonzero(mask)
+        scores = np.append(values[tokens], _together(values[~mask]) if may_end else np.float32("-inf"))
         if self.request.temperature == 0:
-            token, logprob = int(scores.argmax()), 0.0
+            place, logprob = int(scores.argmax()), 0.0
         else:
-            logprobs = (scores / self.request.temperature).log_softmax(0)
-            cumulative = logprobs.exp().cumsum(0)
-            token = int(torch.searchsorted(cumulative, self._rng.random() * cumulative[-1], right=True))
-            logprob = float(logprobs[token])
-        if token == len(logits):
+            scores = (scores - scores.max()) / self.request.temperature
+            cumulative = np.exp(scores).cumsum(dtype=float)
+            place = int(cumulative.searchsorted(self._rng.random() * cumulative[-1], "right"))
+            logprob = float(scores[place]) - math.log(cumulative[-1])
+        if place == len(tokens):
             return False
+        token = int(tokens[place])
         constraint.take([token])
         self.tokens.append(token)
         self.logprobs.append(round(logprob, 4))
         return True
+
+
+def _together(logits: np.ndarray) -> np.float32:
+    """One logit with the probability of all."""
+    top = logits.max(initial=-np.inf)
+    return top + np.log(np.exp(logits - top).sum()) if np.isfinite(top) else top

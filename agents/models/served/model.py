@@ -4,9 +4,9 @@ import logging
 import threading
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -47,6 +47,8 @@ class ServedModel(Model):
         self.name, self._model, self.settings = f"openai:{name}", name, settings
         self._connection = Connection(settings)
         self._flaws_persist = self._warned = False
+        self._in_flight = threading.Semaphore(settings.concurrency)
+        self._cancellations: list[threading.Event] = []
 
     @cached_property
     def server(self) -> Server:
@@ -92,13 +94,15 @@ class ServedModel(Model):
         for job in enumerate(requests):
             waiting.put(job)
         results: SimpleQueue[tuple[int, Completion] | Exception | None] = SimpleQueue()
-        cancelled = threading.Event()
+        self._cancellations.append(cancelled := threading.Event())
 
         def work() -> None:
             try:
                 while not cancelled.is_set():
                     index, request = waiting.get_nowait()
-                    results.put((index, self._complete(request, cancelled)))
+                    with self._in_flight:
+                        if not cancelled.is_set():
+                            results.put((index, self._complete(request, cancelled)))
             except Empty:
                 pass
             except Exception as error:
@@ -109,7 +113,15 @@ class ServedModel(Model):
         workers = min(len(requests), self.settings.concurrency)
         for _ in range(workers):
             threading.Thread(target=work, daemon=True).start()  # a daemon, so that Ctrl-C does not wait for it
-        return _collected(results, workers, cancelled)
+        return _collected(results, workers, partial(self._close, cancelled))
+
+    def _close(self, cancelled: threading.Event) -> None:
+        cancelled.set()
+        self._cancellations.remove(cancelled)
+
+    def cancel(self) -> None:
+        for cancelled in list(self._cancellations):
+            cancelled.set()
 
     def _complete(self, request: Request, cancelled: threading.Event) -> Completion:
         """A flawed reply is asked for again with the same seed, so that a passing fault changes nothing."""
@@ -215,7 +227,7 @@ def _with_images(messages: list[dict[str, Any]], images: Sequence[bytes]) -> lis
 def _collected(
     results: "SimpleQueue[tuple[int, Completion] | Exception | None]",
     workers: int,
-    cancelled: threading.Event,
+    close: Callable[[], None],
 ) -> Iterator[tuple[int, Completion]]:
     """Every completion that arrives, and only then the first failure: what is paid for must reach the log."""
     failures = []
@@ -229,6 +241,6 @@ def _collected(
                 case done:
                     yield done
     finally:
-        cancelled.set()
+        close()
     if failures:
         raise failures[0]

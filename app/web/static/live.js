@@ -2,7 +2,7 @@
 
 const link = new URLSearchParams(location.hash.slice(1));
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+const titled = (name) => name.replaceAll("_", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 const STATUS = { starting: "The game is starting. A model may take a while to load.", playing: "The game is on." };
 const MOST_ROWS = 3000;
 

@@ -1,0 +1,52 @@
+"""32 games that share a local model, beside plain Outlines and beside the floor."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import median
+
+import torch
+
+from folkmoot.agents import load_model
+from folkmoot.agents.models.local.engines import Row
+
+from .games import MODEL, played
+from .measuring import apart, ratio, spread, timed
+from .plain import plainly
+
+GAMES, SAMPLE = 32, 32
+
+
+@torch.inference_mode()
+def floor_rates() -> tuple[float, float]:
+    """Tokens a second of our own engine in an 800-token prefill, and in decoding 32 short rows."""
+    engine = load_model(f"local:{MODEL}").engine
+    reading, writing = [], []
+    for first in range(5):
+        engine.admit(row := Row([first, *range(100, 899)], [], 0, None), [])
+        reading.append(800 / timed(engine.logits, [row]))
+        engine.release(row)
+    rows = [Row([first, *range(100, 115)], [], 32, None) for first in range(10, 42)]
+    assert all(engine.admit(row, []) for row in rows)
+    for _ in range(20):
+        writing.append(len(rows) / timed(engine.logits, rows))
+        for row in rows:
+            row.written.append(100)
+    return median(reading), median(writing)
+
+
+def measure(repeats: int) -> Iterator[str]:
+    ours, theirs, floors, peaks = [], [], [], []
+    for repeat in range(repeats):
+        games, peak = apart(played, GAMES)
+        (reading, writing), usages = floor_rates(), [call["usage"] for call in games.calls]
+        new = sum(each["prompt_tokens"] - each["cached_tokens"] for each in usages)
+        written = sum(each["completion_tokens"] for each in usages)
+        # Plain calls do not depend on each other, so a sample of them gives the time of all.
+        theirs.append(plainly(Random(repeat).sample(games.calls, SAMPLE)) * len(usages) / SAMPLE)
+        ours.append(games.seconds)
+        floors.append(new / reading + written / writing)
+        peaks.append(peak)
+        yield f"  {games.seconds:.0f} s for {new:,} new tokens (floor {reading:.0f} a second) and {written:,} written ({writing:.0f})"
+    yield ratio(f"{GAMES} games, times as fast as Outlines", theirs, ours, "s")
+    yield ratio(f"{GAMES} games, in the floor", ours, floors, "s")
+    yield f"Their peak memory: {spread(peaks)} GB"
