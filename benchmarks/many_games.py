@@ -46,7 +46,7 @@ def measure(repeats: int) -> Iterator[str]:
         ours.append(games.seconds)
         floors.append(new / reading + written / writing)
         peaks.append(peak)
-        yield f"  {games.seconds:.0f} s for {new:,} new tokens (floor {reading:.0f} a second) and {written:,} written ({writing:.0f})"
+        yield f"  {ours[-1]:.0f} s to read {new:,} and write {written:,}. Floor: {reading:.0f}, {writing:.0f} a second"
     yield ratio(f"{GAMES} games, times as fast as Outlines", theirs, ours, "s")
     yield ratio(f"{GAMES} games, in the floor", ours, floors, "s")
     yield f"Their peak memory: {spread(peaks)} GB"

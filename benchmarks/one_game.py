@@ -27,11 +27,10 @@ def agreement(calls: list[Call]) -> str:
     for int8 in (False, True):
         model = load_model(f"local:{MODEL}", int8=int8)
         texts.append([dict(model.fill([each]))[0].text for each in requests])
-    same = {
-        kind: [a == b for each, a, b in zip(requests, *texts, strict=True) if isinstance(each.form, kind)]
-        for kind in (Choice, Say)
-    }
-    return f"Unchanged by int8: {sum(same[Choice])} of {len(same[Choice])} choices, and {sum(same[Say])} of {len(same[Say])} speeches"
+    same = {Choice: [], Say: []}
+    for request, plain, rounded in zip(requests, *texts, strict=True):
+        same[type(request.form)].append(plain == rounded)
+    return "Unchanged by int8: {} choices, and {} speeches".format(*(f"{sum(e)} of {len(e)}" for e in same.values()))
 
 
 def measure(repeats: int) -> Iterator[str]:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from tempfile import TemporaryDirectory
 
+from folkmoot.envs.social.opinions import tone_of
 from folkmoot.runners import play
 
 from .measuring import apart, in_turns, ratio, spread, timed
 
 
 def feed(users: int, core_users: int | None) -> float:
+    tone_of("")  # TextBlob takes seconds to load, which would flatter the ratio
     with TemporaryDirectory() as out:
         return timed(play, "movement_feed", agents="scripted", users=users, core_users=core_users, seed=0, out=out)
 

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from ..agents import (
@@ -170,9 +171,12 @@ def _agent_kind(spec: Any, game: Any) -> Any:
     return AGENTS[spec]
 
 
+_signature = lru_cache(maxsize=64)(inspect.signature)
+
+
 def _built(kind: type, settings: SeatSettings, models: dict[str, Model]) -> Any:
     """An agent of that class, given those of the seat's settings that its constructor names."""
-    parameters = inspect.signature(kind).parameters
+    parameters = _signature(kind).parameters
     takes_all = issubclass(kind, ModelAgent) and any(p.kind is p.VAR_KEYWORD for p in parameters.values())
     offered = {
         name: getattr(settings, name) for name in ("model", "temperature", "max_tokens", "window", "think", "lead")
@@ -183,7 +187,7 @@ def _built(kind: type, settings: SeatSettings, models: dict[str, Model]) -> Any:
     if "reflect" in parameters or (takes_all and issubclass(kind, ReflectiveAgent)):
         arguments["reflect"] = settings.reflect
     try:
-        inspect.signature(kind).bind(**arguments)
+        _signature(kind).bind(**arguments)
     except TypeError as error:
         raise InputError(f"agents: cannot make a {kind.__name__}: {error}. Give it a default.") from None
     if "model" in arguments:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ..envs.core.game import Event
 from ..envs.core.narration import Line, narrate
@@ -9,6 +10,7 @@ from ..envs.core.text import one_line
 from .run import Run
 
 
+@lru_cache(maxsize=4096)
 def escaped(text: str) -> str:
     """Text that Markdown shows as it is."""
     text = re.sub(r"[\\`*\[\]|~$]|(?<!\w)_|_(?!\w)|^[-+#=]", r"\\\g<0>", one_line(text))

@@ -145,7 +145,10 @@ class GameEnv(AECEnv[str, Observation, str | None]):
 
     def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, Info]:
         self._check_running()
-        return super().last(observe)
+        player = self.agent_selection
+        observation, info = self._view(player)
+        ended = self.terminations[player], self.truncations[player]
+        return dict(observation) if observe else None, self._cumulative_rewards[player], *ended, info
 
     def _view(self, player: str) -> tuple[Observation, Info]:
         moderator = self.moderator

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import lru_cache
 from random import Random
 from typing import Any, Self
 
@@ -27,8 +28,27 @@ def _sample(layout: Layout, rng: Random) -> str:
     return "".join(part if isinstance(part, str) else part.sample(rng) for part in layout)
 
 
+@lru_cache(maxsize=256)
 def _words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", fold(text)))
+
+
+@lru_cache(maxsize=256)
+def _fit_on_a_line(*kinds: type) -> bool:
+    nested = any(issubclass(kind, Record | OneOf) for kind in kinds)
+    return not nested and not any(issubclass(kind, Say) for kind in kinds[:-1])
+
+
+@lru_cache(maxsize=256)
+def _verb_reader(*verbs: str) -> tuple[re.Pattern[str], Choice]:
+    """A pattern for a reply that opens with a verb, and the choice between them."""
+    longest_first = "|".join(map(re.escape, sorted(verbs, key=lambda verb: (-len(verb), verb))))
+    return re.compile(rf"[\W_]*({longest_first})(?![a-z])[*_`]*", re.I), Choice(verbs)
+
+
+@lru_cache(maxsize=256)
+def _gap(kind: type) -> str:
+    return ": " if issubclass(kind, Say) else " "
 
 
 def _object(fields: Mapping[str, Form[Any]]) -> dict[str, Any]:
@@ -140,9 +160,7 @@ class OneOf(Form[dict[str, Any]]):
 
     def __post_init__(self) -> None:
         for verb, fields in self.verbs.items():
-            forms = list(fields.values())
-            nested = any(isinstance(form, Record | OneOf) for form in forms)
-            if "verb" in fields or nested or any(isinstance(form, Say) for form in forms[:-1]):
+            if "verb" in fields or not _fit_on_a_line(*map(type, fields.values())):
                 raise ValueError(f"{verb!r} needs plain fields, none named 'verb', with any Say last")
         if not self.verbs:
             raise ValueError("a OneOf needs at least one verb")
@@ -152,13 +170,15 @@ class OneOf(Form[dict[str, Any]]):
     def layout(self, verb: str) -> Layout:
         """What follows the verb."""
         forms = self.verbs[verb].values()
-        return [part for form in forms for part in (": " if isinstance(form, Say) else " ", form)]
+        return [part for form in forms for part in (_gap(type(form)), form)]
 
     def hint(self) -> str:
-        def spelled(verb: str) -> str:
-            return verb + "".join(p if isinstance(p, str) else f"<{p.hint()}>" for p in self.layout(verb))
-
-        return "one of: " + " | ".join(map(spelled, self.verbs))
+        spelled = []
+        for verb, fields in self.verbs.items():
+            for form in fields.values():
+                verb += f"{_gap(type(form))}<{form.hint()}>"
+            spelled.append(verb)
+        return f"one of: {' | '.join(spelled)}"
 
     def regex(self) -> str:
         return f"({'|'.join(literal(verb) + _regex(self.layout(verb)) for verb in self.verbs)})"
@@ -169,9 +189,9 @@ class OneOf(Form[dict[str, Any]]):
     def read(self, text: str) -> dict[str, Any]:
         if verb := self.aliases.get(_words(text)):
             return {"verb": verb}
-        verbs = "|".join(map(re.escape, sorted(self.verbs, key=lambda verb: (-len(verb), verb))))
-        opening = re.match(rf"[\W_]*({verbs})(?![a-z])[*_`]*", text, re.I)
-        verb = Choice(list(self.verbs)).read(opening[1] if opening else text)
+        pattern, choice = _verb_reader(*self.verbs)
+        opening = pattern.match(text)
+        verb = choice.read(opening[1] if opening else text)
         fields, rest = self.verbs[verb], text[opening.end() :] if opening else text
         given = {}
         for name, form in reversed(list(fields.items())):

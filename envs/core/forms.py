@@ -5,6 +5,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from itertools import repeat
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -105,8 +106,9 @@ class Choice(Form[str]):
         for name in ("options", "others", "verbs"):
             object.__setattr__(self, name, tuple(getattr(self, name)))
         for name in ("aliases", "sentences"):
-            object.__setattr__(self, name, Frozen({key: str(each) for key, each in getattr(self, name).items()}))
-        if not self.options or not all(isinstance(option, str) and option for option in self.options):
+            if (given := getattr(self, name)) or type(given) is not Frozen:
+                object.__setattr__(self, name, Frozen({key: str(each) for key, each in given.items()}))
+        if not (self.options and all(self.options) and all(map(isinstance, self.options, repeat(str)))):
             raise ValueError(f"a Choice needs at least one option, each a non-empty str: {self.options}")
 
     def hint(self) -> str:
@@ -170,8 +172,8 @@ class Say(Form[str]):
     def __post_init__(self) -> None:
         if not 1 <= self.max_chars <= MAX_REPLY_CHARS:
             raise ValueError(f"max_chars must be between 1 and {MAX_REPLY_CHARS}, not {self.max_chars}")
-        fitting = (str(opener) for opener in self.openers if len(opener) < self.max_chars // 2)
-        object.__setattr__(self, "openers", tuple(fitting))
+        half = self.max_chars // 2
+        object.__setattr__(self, "openers", tuple([str(opener) for opener in self.openers if len(opener) < half]))
         object.__setattr__(self, "avoid", tuple(self.avoid))
 
     def hint(self) -> str:

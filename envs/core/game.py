@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Generator, Iterable, Mapping, 
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, TypeVar, get_args
+from typing import Any, ClassVar, TypeVar
 
 from .forms import Form
-from .messages import Frozen, Kind, Message, Post, freeze
+from .messages import KINDS, Frozen, Kind, Message, Post, freeze
 from .options import Options as BaseOptions
 from .text import one_line
 from .wording import Worded, Wording
@@ -153,8 +153,8 @@ class Game:
         """
         if not isinstance(text, str):
             raise TypeError(f"tell takes text, not {text!r:.60}. Does an ask lack its `yield from`?")
-        if kind not in get_args(Kind):
-            raise ValueError(f"kind is one of {', '.join(get_args(Kind))}, not {kind!r}. A secret is told with `to=`.")
+        if kind not in KINDS:
+            raise ValueError(f"kind is one of {', '.join(KINDS)}, not {kind!r}. A secret is told with `to=`.")
         facts = text.data if isinstance(text, Worded) else Frozen()
         facts = freeze({**facts, **data}) if data else facts
         text = str(text) if sender is None else one_line(text)
@@ -164,6 +164,7 @@ class Game:
         pinned = pinned or kind in ("rules", "persona")
         self.post.send(Message(text=text, kind=kind, sender=sender, pinned=pinned, data=facts), audience)
         event = {
+            "type": "message",
             "kind": kind,
             "sender": sender,
             "to": audience,
@@ -171,7 +172,7 @@ class Game:
             "pinned": pinned,
             "data": facts,
         }
-        self.events.append({"type": "message", **event, **({"again": True} if again else {})})
+        self.events.append(event | {"again": True} if again else event)
 
     def ask(self, player: str, question: str, form: Form[T], *, default: T | None = None) -> Rules[T]:
         """Ask one player and wait for a legal answer."""

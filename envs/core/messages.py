@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NoReturn
+from typing import Any, Literal, NoReturn, get_args
 
 Kind = Literal["rules", "persona", "event", "rejection"]
+KINDS = get_args(Kind)
 _PLAIN = frozenset((str, int, float, bool, type(None)))
 
 
@@ -30,9 +31,13 @@ def freeze(value: Any) -> Any:
     if type(value) in _PLAIN:
         return value
     if isinstance(value, dict):
-        return Frozen({key: freeze(each) for key, each in value.items()})
+        return Frozen(
+            value
+            if _PLAIN.issuperset(map(type, value.values()))
+            else zip(value, map(freeze, value.values()), strict=True)
+        )
     if isinstance(value, list | tuple):
-        return tuple(map(freeze, value))
+        return tuple(value if _PLAIN.issuperset(map(type, value)) else map(freeze, value))
     return value
 
 

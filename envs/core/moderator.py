@@ -11,7 +11,7 @@ from .messages import Message, freeze
 
 def view(messages: tuple[Message, ...], ask: Ask | None) -> tuple[dict[str, str], dict[str, Any]]:
     """A player's observation and info, from its news and its open ask and nothing else."""
-    lines = [str(each) for each in (*messages, ask) if each is not None]
+    lines = map(str, (*messages, ask) if ask else messages)
     choices = ask.form.options if ask and isinstance(ask.form, Choice) else ()
     return {"text": "\n".join(filter(None, lines))}, {"messages": messages, "ask": ask, "choices": choices}
 
@@ -41,8 +41,14 @@ class Moderator:
         player = self.queue.popleft()
         ask, attempt = self.asks[player], self._failures.get(player, 0)
         text = str(reply[: MAX_REPLY_CHARS + 1]) if isinstance(reply, str) else None
-        event = {"type": "reply", "player": player, "ask": ask.name, "question": ask.question}
-        event |= {"text": text, "attempt": attempt}
+        event = {
+            "type": "reply",
+            "player": player,
+            "ask": ask.name,
+            "question": ask.question,
+            "text": text,
+            "attempt": attempt,
+        }
         self.payouts = []
         self.game.post.mark_read(player)
         self.game.events.append(event)
@@ -86,17 +92,20 @@ class Moderator:
         self.payouts, self.game.payouts = self.game.payouts, []
         for player, amount in self.payouts:
             self.totals[player] += amount
-        self.present |= dict.fromkeys(self.game.arrivals)
+        for player in self.game.arrivals:
+            self.present[player] = None
         for player in self.game.departures:
             self.present.pop(player, None)
         if self.over:
             self._close()
             return
-        if not all(isinstance(ask, Ask) for ask in asks):
-            raise TypeError("rules must use `yield from self.ask(...)`, not a plain `yield`")
-        self.asks = {ask.player: ask for ask in asks}
-        if len(self.asks) < len(asks) or not all(player in self.present for player in self.asks):
-            raise ValueError(f"asks that go together need distinct players who are in the game: {list(self.asks)}")
+        self.asks = {}
+        for ask in asks:
+            if not isinstance(ask, Ask):
+                raise TypeError("rules must use `yield from self.ask(...)`, not a plain `yield`")
+            if ask.player in self.asks or ask.player not in self.present:
+                raise ValueError(f"asks that go together need distinct players who are in the game: {ask.player!r}")
+            self.asks[ask.player] = ask
         self.queue.extend(self.asks)
         self._answers = dict.fromkeys(self.asks)  # answers keep the order of the asks, whoever had to retry
         self._failures = {}

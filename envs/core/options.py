@@ -47,7 +47,9 @@ FromFile = BeforeValidator(lambda value: read_document(Path(value)) if isinstanc
 class Options(BaseModel):
     """The base of every game's options."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False, defer_build=True
+    )
 
     @model_validator(mode="before")
     @classmethod

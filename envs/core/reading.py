@@ -59,6 +59,8 @@ _UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "M
 
 def unwrap(reply: str) -> str:
     """The reply without a leading reasoning block, a code fence around it all, or ChatArena's end marker."""
+    if "<" not in reply and "`" not in reply:
+        return reply.strip()
     reply = _REASONING.sub("", reply).strip().removesuffix("<EOS>").strip()
     fenced = _FENCE.fullmatch(reply)
     return (fenced[1] if fenced else reply).partition("<EOS>")[0].strip()
@@ -66,6 +68,8 @@ def unwrap(reply: str) -> str:
 
 def json_object(reply: str) -> dict[str, Any] | None:
     """The JSON object that the reply is, or holds in its only code fence, with its keys folded."""
+    if "{" not in reply:
+        return None
     fences = _FENCE.findall(reply)
     text = (fences[0] if len(fences) == 1 and not reply.startswith("{") else reply).strip()
     if not re.match(r'\{\s*["}]', text):

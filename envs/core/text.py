@@ -12,7 +12,7 @@ _CLAUSE_END = re.compile(r"[,;，；]| (?:and|but|which|so) ")
 
 def one_line(text: str) -> str:
     """The text as a single line that can neither start another nor steer a terminal."""
-    return " ".join(_UNSAFE.sub(" ", text).split())
+    return " ".join((text if text.isprintable() else _UNSAFE.sub(" ", text)).split())
 
 
 def fold(text: str) -> str:

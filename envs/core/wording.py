@@ -1,12 +1,15 @@
 """Named templates: a game's words stand beside its rules, and a config's `prompts` can replace them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from string import Formatter
 from typing import Any
 
 from .errors import InputError, unknown
 from .messages import Frozen, freeze
 from .text import listing
+
+MOST_KEPT = 2048
 
 
 class Worded(str):
@@ -24,16 +27,32 @@ class Wording:
                 raise unknown("prompt", name, templates)
             _check(name, template, _placeholders(templates[name]))
         self._templates = {**templates, **(overrides or {})}
+        self._filled: dict[tuple[Any, ...], Worded] = {}
 
     def __call__(self, name: str, /, **fields: Any) -> Worded:
+        # A game says the same things of the same players again and again. Other values may change, or equal True.
+        key = (name, *fields.items()) if {str}.issuperset(map(type, fields.values())) else ()
+        if text := self._filled.get(key):
+            return text
         data = freeze({"event": name, **fields})
         text = Worded(fill(self._templates[name], data))
         text.data = data
+        if key and len(self._filled) < MOST_KEPT:
+            self._filled[key] = text
         return text
+
+    def each(self, name: str, field: str, values: Iterable[str]) -> list[str]:
+        """The template's text for each of the values of its one field."""
+        return [_filled_with(self._templates[name], field, value) for value in values]
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _filled_with(template: str, field: str, value: str) -> str:
+    return fill(template, {field: value})
 
 
 def fill(template: str, fields: Mapping[str, Any]) -> str:
-    return template.format_map({name: _spelled(value) for name, value in fields.items()})
+    return template.format_map({name: each if type(each) is str else _spelled(each) for name, each in fields.items()})
 
 
 def _spelled(value: Any) -> str:

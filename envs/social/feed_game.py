@@ -2,7 +2,6 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +10,7 @@ from ..core.forms import PASS, Form, Say
 from ..core.game import Ask, Rules
 from ..core.text import one_line
 from .options import FeedOptions
-from .platform import Platform, Post
+from .platform import Platform, Post, fields_of
 from .platform_game import NOTHING, PlatformGame, PostNumber
 from .platform_game import TEMPLATES as SHARED
 
@@ -39,18 +38,22 @@ class FeedGame(PlatformGame):
 
     def open(self, feed_size: int, recommended: int) -> None:
         people, rng = self.options.people, self.stream("sure visits")
-        self.platform = Platform(people.follows, feed_size, recommended)
+        readers = set(self.options.active_users)
+        follows = [pair for pair in people.follows if pair[0] in readers]  # a crowd reads no feed
+        self.platform = Platform(follows, feed_size, recommended)
         self.schedule = self.options.schedule
         self.pinned: list[Post] = []
         """Posts that every visitor is shown, and can always answer."""
-        self._sure_visit = {name: rng.randint(1, len(self.schedule)) for name in people.users}
+        self._readers = {name: user for name, user in people.users.items() if name in readers}
+        self._sure_visit = {name: rng.randint(1, len(self.schedule)) for name in self._readers}
         self._recent: defaultdict[str, deque[Post]] = defaultdict(lambda: deque(maxlen=IN_REACH))
         self.unread = set(self.players)
         """Those who were told something, if only the rules, since they were last asked."""
+        self._text: dict[str, Form[Any]] = {"text": Say(self.options.post_chars)}
         self._posts: list[Post] = []
         """Those that users made themselves."""
         voices = self.options.voices if self.options.archetypes else {}
-        self.record("population", users=list(people.users), follows=people.follows, voices=voices)
+        self.record("population", users=list(people.users), follows=follows, voices=voices)
         if people.oddities:
             counts = dict(people.oddities)
             listed = ", ".join(f"{oddity} ({count})" for oddity, count in counts.items())
@@ -85,9 +88,9 @@ class FeedGame(PlatformGame):
         self.conclude(self.word("end", **counts), announce=False, truncated=False, **counts)
 
     def visitors(self, step: int) -> dict[str, list[str]]:
-        """By the player who acts for them. All users draw, so that no switch changes who visits when."""
+        """By the player who acts for them. All who can act draw, so that no switch changes who visits when."""
         rng, hour, here = self.stream(f"visits/{step}"), self.schedule[step - 1].hour, set()
-        for name, user in self.options.people.users.items():
+        for name, user in self._readers.items():
             chance = self.options.activity * (user.hours[hour] if user.hours else 1)
             if rng.random() < chance or self._sure_visit[name] == step or self.options.activity == 1:
                 here.add(name)
@@ -99,11 +102,10 @@ class FeedGame(PlatformGame):
         in_reach = sorted(
             {post.id for post in (*self.pinned, *self._recent[player], *feed) if self.platform.shows(post)}
         )
-        fields: dict[str, dict[str, Form[Any]]] = {"post": {"text": Say(self.options.post_chars)}, PASS: {}}
+        fields: dict[str, dict[str, Form[Any]]] = {"post": self._text, PASS: {}}
         if in_reach:
             target: dict[str, Form[Any]] = {"post": PostNumber([str(number) for number in in_reach])}
-            fields |= dict.fromkeys(("reply", "quote"), target | fields["post"])
-            fields |= dict.fromkeys(("repost", "like"), target)
+            fields |= {"reply": target | self._text, "quote": target | self._text, "repost": target, "like": target}
         verbs = {verb: fields[verb] for verb in (*self.verbs, PASS) if verb in fields}
         return OneOf(verbs, opener="I", aliases=NOTHING)
 
@@ -118,7 +120,7 @@ class FeedGame(PlatformGame):
                 continue
             post = self.platform.publish(user, step, action["verb"], action.get("text", ""), parent, copy_of=origin)
             told = {} if origin else {"speaker": player, "summary": self.worded(post)}
-            self.record("post", **asdict(post), **told)
+            self.record("post", **fields_of(post), **told)
             self._posts.append(post)
             self.platform.mark_seen(post, [player])
             origin = post.origin
@@ -129,7 +131,7 @@ class FeedGame(PlatformGame):
 
     def stage(self, author: str, text: str, step: int, readers: Iterable[str] | None) -> Post:
         post = self.platform.publish(author, step, "post", one_line(text), readers=readers)
-        self.record("post", **asdict(post), staged=True, summary=f"{author}: {self.worded(post)}")
+        self.record("post", **fields_of(post), staged=True, summary=f"{author}: {self.worded(post)}")
         return post
 
     def notify(self, text: str, users: Iterable[str] | None = None) -> None:

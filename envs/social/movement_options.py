@@ -112,7 +112,7 @@ class MovementOptions(FeedOptions):
             oddities = people.oddities + Counter(
                 {"file without follows, so they were generated": int(bool(self.population))}
             )
-            people = gathered(people.users.values(), made_up_follows(list(people.users), rng), oddities)
+            people = Population(people.users, made_up_follows(list(people.users), rng), +oddities)
         if self.core_users is not None:
             blank = sum(user.attitude is None and "stance" not in user.traits for user in people.users.values())
             people = replace(people, oddities=people.oddities + Counter({"user whose attitude starts at 0": blank}))
@@ -137,8 +137,9 @@ class MovementOptions(FeedOptions):
 def _scorable(people: Population, truth: Sequence[Said], steps: int) -> World:
     """Without the real posts that cannot be targets, which are counted."""
     kept, oddities = [], Counter(people.oddities)
-    known = {name: {fold(user.persona), *map(fold, user.history)} for name, user in people.users.items()}
-    names = {fold(name): name for name in people.users}
+    users = people.users if truth else {}
+    known = {name: {fold(user.persona), *map(fold, user.history)} for name, user in users.items()}
+    names = {fold(name): name for name in users}
     for said in (each._replace(user=names.get(fold(each.user), each.user)) for each in truth):
         flaws = {
             "real post by an outsider": said.user not in known,

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
+from typing import Any, Literal
 
 PostKind = Literal["post", "reply", "quote", "repost"]
 LATEST = 50
@@ -22,6 +22,11 @@ class Post:
     parent: int | None
     origin: int
     """The post that it repeats, or else its own id. A reader gets each origin once."""
+
+
+def fields_of(value: Any) -> dict[str, Any]:
+    """Of a dataclass with slots: like `asdict`, without its deep copy."""
+    return {name: getattr(value, name) for name in value.__slots__}
 
 
 class Platform:

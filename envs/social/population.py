@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from random import Random
 
@@ -17,7 +17,7 @@ _JOBS = "nurse teacher student farmer driver journalist shopkeeper pensioner mus
 _TEMPERS = ("blunt", "cautious", "witty", "warm", "sceptical", "curious")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class User:
     name: str
     persona: str = ""
@@ -60,13 +60,14 @@ def gathered(
     for user in users:
         if named.setdefault(user.name, user) is not user:
             raise InputError(f"the user {user.name!r} is there twice. Remove one.")
-    for follower, followee in follows:
+    for pair in follows:
+        follower, followee = pair
         if follower not in named or followee not in named:
             odd["follow of or by an outsider"] += 1
         elif follower == followee:
             odd["self-follow"] += 1
         else:
-            kept[follower, followee] = None
+            kept[pair] = None
     return Population(named, list(kept), +odd)
 
 
@@ -78,13 +79,16 @@ def made_up_names(count: int) -> list[str]:
 def made_up_users(count: int, rng: Random) -> list[User]:
     """Each with a job, a temper and a stance. The game words the stance, since it knows the topic."""
     stances = [("support", "oppose", "support", "neutral", "oppose", "support")[n % 6] for n in range(count)]
-    users = []
+    users, jobs = [], _JOBS.split()
     for name, stance in zip(made_up_names(count), stances, strict=True):
-        job, temper = rng.choice(_JOBS.split()), rng.choice(_TEMPERS)
-        attitude = round(SIGNS[stance] * 0.5 + rng.uniform(-0.3, 0.3), 3)
-        traits = Frozen(job=job, temper=temper, stance=stance)
-        users.append(User(name, f"You are a {temper} {job}.", traits, attitude=attitude))
+        character = _character(rng.choice(jobs), rng.choice(_TEMPERS), stance)
+        users.append(User(name, *character, attitude=round(SIGNS[stance] * 0.5 + rng.uniform(-0.3, 0.3), 3)))
     return users
+
+
+@cache
+def _character(job: str, temper: str, stance: str) -> tuple[str, Mapping[str, str]]:
+    return f"You are a {temper} {job}.", Frozen(job=job, temper=temper, stance=stance)
 
 
 def made_up_follows(names: Sequence[str], rng: Random) -> list[tuple[str, str]]:

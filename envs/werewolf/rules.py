@@ -208,14 +208,15 @@ class Werewolf(Game):
         others, accusation = self.living_but(player), next(self.accusations)
         known = {name: is_wolf for name, is_wolf in self.findings.get(player, {}).items() if name in others}
         if wolves := [name for name, is_wolf in known.items() if is_wolf]:
-            return [self.word("open_found_wolf", player=name) for name in wolves]
-        voted = {name: "me" if target == player else target for name, target in self.open_votes.items()}
-        suspects = [name for name in others if name not in self.known_friends(player)]
+            return self.word.each("open_found_wolf", "player", wolves)
+        friends = self.known_friends(player)
+        suspects = [name for name in others if name not in friends]
+        votes = [(name, self.open_votes[name]) for name in suspects if name in self.open_votes]
         return [
-            *(self.word("open_found_innocent", player=name) for name in known),
-            *(self.word(accusation, player=name) for name in suspects),
-            *(self.word("open_voter", player=name, target=voted[name]) for name in suspects if name in voted),
-            *(self.word("open_trust", player=name) for name in others if question == "speak"),
+            *self.word.each("open_found_innocent", "player", known),
+            *self.word.each(accusation, "player", suspects),
+            *(self.word("open_voter", player=name, target="me" if voted == player else voted) for name, voted in votes),
+            *self.word.each("open_trust", "player", others if question == "speak" else ()),
         ]
 
     def vote(self) -> Rules[str | None]:

@@ -51,7 +51,7 @@ def test_a_stated_confidence_leaves_the_rest_to_the_prior():
     assert belief.how == "stated" and belief.chances == {"werewolf": 0.3, "villager": 0.15, "seer": 0.15, "guard": 0.4}
     assert brier(belief.chances, "guard") == pytest.approx(0.09 + 2 * 0.0225 + 0.36)
     assert scores([belief])["prior_brier"] == pytest.approx(0.16 + 2 * 0.04 + 0.64)
-    assert export(run, "beliefs", "b.csv") == 6 * 5 * 4
+    assert export(run, "beliefs", "b.csv") == 5 * 5 * 4  # the guard cannot think another the guard, and is left out
     assert all(row["completion"] == "pass" for row in trajectories(run))
 
 

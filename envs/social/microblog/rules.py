@@ -10,7 +10,7 @@ from typing import Any
 from ...core.forms import PASS, YES_OR_NO
 from ...core.game import Ask, Rules
 from ...core.text import fold, one_line
-from ..platform import Post, PostKind
+from ..platform import Post, PostKind, fields_of
 from ..platform_game import PlatformGame
 from . import census, recommenders
 from .desk import BATCH, NO_EMOTION, Desk
@@ -24,11 +24,6 @@ from .wording import TEMPLATES
 HASHTAG, MENTION = (re.compile(rf"(?<![A-Za-z0-9&]){mark}({WORD})") for mark in "#@")
 KINDS: dict[str, PostKind] = {"post": "post", "caption": "post", "comment": "reply", "reply": "reply", "share": "quote"}
 _BIG_FIVE = ("oe", "co", "ex", "ag", "ne")
-
-
-def _fields(value: Profile | Post | Details) -> dict[str, Any]:
-    """Like `asdict`, without its deep copy."""
-    return {name: getattr(value, name) for name in value.__slots__}
 
 
 class Microblog(PlatformGame):
@@ -106,7 +101,7 @@ class Microblog(PlatformGame):
         self.platform.accounts[name], self.handles[fold(name)] = profile, name
         self.platform.interests[name] = Interests(profile.interests, self.now, self.options.agents.attention_window)
         self.last_acted |= {} if profile.feed else {name: self.now}
-        self.record("joined", **_fields(profile), step=self.now)
+        self.record("joined", **fields_of(profile), step=self.now)
         rules = self.word("rules_page" if profile.feed else "rules", game=self.name)
         self.tell(rules, to=name, kind="rules", again=len(self.platform.accounts) > 1 and not profile.feed)
         plain = {trait: each for trait, each in traits.items() if trait not in ("language", "toxicity", *_BIG_FIVE)}
@@ -204,7 +199,7 @@ class Microblog(PlatformGame):
         if details.image:
             summary = self.word("with_picture", post=summary, text=self.desk.images[details.image][0])
         told = {"summary": f"{author}: {summary}"} if action == "staged" else {"speaker": author, "summary": summary}
-        self.record("post", **_fields(post), **_fields(details), action=action, **told)
+        self.record("post", **fields_of(post), **fields_of(details), action=action, **told)
         return post
 
     def set_follow(self, user: str, other: str, verb: str) -> None:

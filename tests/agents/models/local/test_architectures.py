@@ -78,7 +78,7 @@ def test_a_model_in_a_folder_plays_in_the_chosen_precision(dtype, tokenizer, tmp
 
 def test_chats_that_outnumber_the_cache_do_not_evict_each_other_in_turn(tokenizer):
     model = load_model((tiny("llama", tokenizer, **ATTENTION), tokenizer))
-    model.engine.cache.max_tokens = 3 * BLOCK
+    model.engine.cache.max_tokens = 3 * 2 * BLOCK
     requests = [Request(messages=user_says(f"{n} " * 50), form=Choice(["a", "b"]), thread=n) for n in range(4)]
     filled(model, requests)
     assert sum(each.usage.cached_tokens > 100 for each in filled(model, requests)) == 3
