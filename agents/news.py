@@ -16,7 +16,7 @@ import feedparser
 from PIL import Image
 
 from ..envs import PASS
-from ..envs.core.forms import MAX_REPLY_CHARS
+from ..envs.core.limits import MOST_REPLY_CHARS
 from ..envs.core.text import one_line
 from ..envs.social.microblog.news import Article, Articles
 from .agent import Agent, Info, ModelAgent, Requests, situation
@@ -52,7 +52,7 @@ class NewsFetcher(Agent):
             return PASS
         given = self._given[asked["page"]]
         fresh = [asdict(each) for each in articles if (each.title, each.link) not in given][:MOST_ARTICLES]
-        while len(answer := Articles().write(fresh)) > MAX_REPLY_CHARS:
+        while len(answer := Articles().write(fresh)) > MOST_REPLY_CHARS:
             fresh.pop()
         self.recall(obs, info, answer)
         return answer

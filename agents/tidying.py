@@ -6,7 +6,7 @@ from typing import Any
 
 from ..envs import Form, IllegalReply, OneOf, Record, Say
 from ..envs.core.compound import with_speech
-from ..envs.core.forms import MAX_REPLY_CHARS
+from ..envs.core.limits import MOST_REPLY_CHARS
 from ..envs.core.reading import json_object, unwrap
 from ..envs.core.text import ends_sentence, whole_sentences
 from .models import Completion
@@ -19,7 +19,7 @@ def tidy(completion: Completion, form: Form[Any], player: str = "") -> str:
     """
     text = completion.text
     try:
-        value = with_speech(form, lambda say: replace(say, max_chars=MAX_REPLY_CHARS)).parse(text)
+        value = with_speech(form, lambda say: replace(say, max_chars=MOST_REPLY_CHARS)).parse(text)
         trimmed = _trimmed(form, value, completion.finish == "length", player)
         rewrite = isinstance(form, Say) or trimmed != value or json_object(unwrap(text)) is not None
     except IllegalReply:

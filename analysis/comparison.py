@@ -11,7 +11,8 @@ from typing import Any
 from ..ecolang.embedding import Progress, quiet
 from ..ecolang.intervals import paired_interval
 from ..envs import InputError
-from ..envs.core.files import read_document, replace_text
+from ..envs.core.documents import read_document
+from ..envs.core.files import replace_text
 from ..envs.core.sheets import Row, write_csv
 from ..runners.comparing import FEEDS, LanguagePlan, Played
 from ..runners.studies.plan import Condition

@@ -11,7 +11,7 @@ from ..envs.core.errors import unknown
 from ..envs.core.files import replacing
 from ..envs.core.sheets import Row, write_csv
 from ..runners import Run, Study
-from ..runners.run import EVENTS, GAME_EVENTS, TRANSCRIPT
+from ..runners.events import EVENTS, GAME_EVENTS, TRANSCRIPT, minding_damage
 from ..runners.studies.folder import STUDY_FILES
 from .results import load_result
 from .ysocial import write_database
@@ -23,7 +23,7 @@ USAGE = ("prompt_tokens", "cached_tokens", "completion_tokens")
 def table(run: Run) -> Iterator[Row]:
     """Every message and every reply, in order."""
     phase = ""
-    for event in run.of(*GAME_EVENTS):
+    for event in run.stream(*GAME_EVENTS):
         if event["type"] == "phase":
             phase = event["title"]
         elif event["type"] in ("message", "reply"):
@@ -128,6 +128,11 @@ def export(run: Run | Study | str | Path, to: str, out: str | Path, *, winners_o
         raise InputError(f"{out} is part of a run or a study; choose another file.")
     if to in ("chatarena", "ysocial") and isinstance(source, Study):
         raise InputError(f"the format {to} holds one run. Name one of the runs under {source.path}.")
+    with minding_damage(source.path):
+        return _write(source, to, out, winners_only)
+
+
+def _write(source: Run | Study, to: str, out: Path, winners_only: bool) -> int:
     if to == "ysocial" and isinstance(source, Run):
         return write_database(source, out)
     rows = _rows(source, to, partial(sft, winners_only=winners_only) if to == "sft" else FORMATS[to])

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from ..ecolang import BUILT_IN, Language
+from ..ecolang.language import BUILT_IN, Language
 from ..runners import Run, Study, load_run, load_study
+from ..runners.events import EVENTS
 from ..runners.evolving import LANGUAGE
-from ..runners.run import EVENTS
 from ..runners.studies.folder import MANIFEST
 from .comparison import COMPARISON, Comparison, load_comparison
 

@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..analysis import export
-from ..ecolang import BUILT_IN, Language
+from ..ecolang.language import BUILT_IN, Language
 from ..envs import InputError, names
 from ..envs.core.errors import unknown
 from ..envs.core.options import describe_options
@@ -21,6 +21,7 @@ from ..envs.core.text import one_line
 from ..envs.registry import game_class
 from ..envs.social.microblog.news import NEWS_SEARCH, write_feeds
 from ..runners import Run, Stopped, fork, load_run, play, replay, resume
+from ..runners.events import minding_damage
 from ..runners.sources import find_game, presets
 from .terminal import Terminal
 
@@ -71,7 +72,11 @@ def _close(terminal: Terminal, run: Run, as_json: bool) -> None:
 
 @exiting_on_bad_input()
 def show_again(folder: Path, viewer: str | None, as_json: bool) -> None:
-    run = load_run(folder)
+    with minding_damage(folder):
+        _show_again(load_run(folder), viewer, as_json)
+
+
+def _show_again(run: Run, viewer: str | None, as_json: bool) -> None:
     if viewer is not None and viewer not in run.header["seats"]:
         raise unknown("player", viewer, run.header["seats"])
     if replay(run) is None:

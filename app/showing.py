@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..envs import InputError
-from ..envs.core.files import parse_yaml
+from ..envs.core.documents import parse_yaml
 from ..envs.core.text import one_line
 from ..runners import Stopped
 from .commands import RESUMABLE

@@ -1,4 +1,4 @@
-"""The default labeller on events that it was not fitted on: `python benchmarks/labeller.py GAME FOLDER...`."""
+"""The default labeller on events that it was not fitted on: `python -m benchmarks.labeller GAME FOLDER...`."""
 
 import sys
 from pathlib import Path

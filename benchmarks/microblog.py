@@ -1,6 +1,6 @@
 """The time a turn takes, month by month, in a scripted and recorded microblog.
 
-python benchmarks/microblog.py CONFIG [KEY=VALUE]...
+python -m benchmarks.microblog CONFIG [KEY=VALUE]...
 """
 
 import resource

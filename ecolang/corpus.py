@@ -8,7 +8,8 @@ from pathlib import Path
 
 from ..agents.models.vocabulary import words_in
 from ..envs import InputError
-from ..envs.core.files import open_text, read_json_lines
+from ..envs.core.documents import read_json_lines
+from ..envs.core.files import read_lines
 from ..envs.core.tables import column_key, find_table
 from ..envs.core.text import listing
 
@@ -39,8 +40,7 @@ def texts(path: Path, column: str | None = None) -> Iterator[str]:
 
 
 def _lines(path: Path) -> Iterator[str]:
-    with open_text(path) as file:
-        yield from file
+    yield from read_lines(path)
 
 
 def _json_lines(path: Path, names: Iterable[str]) -> Iterator[str]:

@@ -11,7 +11,8 @@ from typing import Any, Self
 from pydantic import Field, model_validator
 
 from ..envs import InputError, Options
-from ..envs.core.files import read_document, replace_text
+from ..envs.core.documents import read_document
+from ..envs.core.files import replace_text
 from .breeding import STARTING_RULES, Breeder
 from .embedding import Progress
 from .fitness import Result, Weights, means, ranking, with_fitness

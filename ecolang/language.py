@@ -12,8 +12,9 @@ import yaml
 from pydantic import Field, field_validator
 
 from ..envs import InputError, Options
+from ..envs.core.documents import read_document
 from ..envs.core.errors import unknown
-from ..envs.core.files import read_document, replace_text
+from ..envs.core.files import replace_text
 from ..envs.core.options import validated
 
 FORMAT = 1

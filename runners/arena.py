@@ -11,10 +11,10 @@ from ..envs import InputError
 from ..envs.core.aec import see_off
 from ..envs.core.game import Event
 from .dispatch import Dispatcher
+from .events import GAME_EVENTS
 from .ledger import Call, Ledger
 from .log import encoded
 from .probing import probe
-from .run import GAME_EVENTS
 from .seats import Seat
 from .turn import Turn
 

@@ -9,12 +9,14 @@ from typing import Any
 from ..agents import Model
 from ..agents.models import ModelSettings, Stopped
 from ..envs import InputError
-from ..envs.core.files import read_document, replace_text
+from ..envs.core.documents import read_document
+from ..envs.core.files import replace_text
 from ..envs.core.text import listing
 from .arena import Match, drive
 from .config import Config, named
+from .events import EVENTS
 from .log import locked, new_folder
-from .run import EVENTS, Run, load_run
+from .run import Run, load_run
 from .sources import find_game
 from .table import Table, environment
 

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..agents import Model
-from ..ecolang import BUILT_IN, Language
 from ..ecolang.embedding import Progress, quiet
+from ..ecolang.language import BUILT_IN, Language
 from ..envs import InputError
-from ..envs.core.files import read_document, replace_text
+from ..envs.core.documents import read_document
+from ..envs.core.files import replace_text
 from .batch import batch_in
 from .config import Config
 from .run import Run

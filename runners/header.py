@@ -8,7 +8,7 @@ from ..agents.models.loading import default_url
 from ..envs import GameEnv, names
 from ..envs.core.game import Event
 from .config import Config, named
-from .run import FORMAT
+from .events import FORMAT
 from .seats import Seat
 
 

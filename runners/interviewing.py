@@ -12,13 +12,14 @@ from ..agents import LLMAgent
 from ..agents.agent import Asking, side_by_side
 from ..agents.tidying import tidy
 from ..envs import Ask, Choice, Form, IllegalReply, InputError, Options, Say
+from ..envs.core.documents import read_value
 from ..envs.core.errors import unknown
-from ..envs.core.files import read_value
 from ..envs.core.options import validated
 from ..envs.core.sheets import Row, write_csv
 from .arena import Match, Rounds, drive
+from .events import EVENTS, TRANSCRIPT
 from .playing import continued, opened, past_of
-from .run import EVENTS, TRANSCRIPT, Run
+from .run import Run
 from .seats import Seat
 from .table import Table, environment
 from .turn import Turn

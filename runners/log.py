@@ -14,7 +14,8 @@ from ..agents.models import Stopped
 from ..envs import InputError
 from ..envs.core.game import Event
 from . import transcript
-from .run import EVENTS, GAME_EVENTS, TRANSCRIPT, Run, load_run
+from .events import EVENTS, GAME_EVENTS, TRANSCRIPT
+from .run import Run, load_run
 
 _PASSING = ("message", "reply", "fact")
 _JSON = json.JSONEncoder(ensure_ascii=False, default=str)

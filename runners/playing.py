@@ -12,8 +12,10 @@ from ..envs.core.aec import see_off
 from ..envs.core.game import Event
 from .arena import Match, Watcher, check_same, drive
 from .config import OBJECT, Config, stands_in
+from .events import GAME_EVENTS
+from .keys import guarded_run
 from .log import Log, locked, refuse_to_overwrite
-from .run import GAME_EVENTS, Run, load_run
+from .run import Run, load_run
 from .sources import configure, overridden
 from .table import Table, check_files, environment
 
@@ -158,7 +160,7 @@ def continued(run: Run, settings: Mapping[str, Any]) -> Config:
         raise InputError(f"a run's {fixed[0]} cannot change once it has started.")
     if (given := _python_object(run)) and "game" not in settings:
         raise InputError(f"this run was given {given} from Python; make its environment again and pass it as `game`.")
-    return overridden(run.config, settings)
+    return overridden(guarded_run(run.line_up), settings)
 
 
 def past_of(run: Run, decision: int, env: Any) -> list[Event]:

@@ -1,6 +1,5 @@
 """A run as it is read back: its events, and the figures that follow from them. Reading runs no code."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -13,26 +12,11 @@ from ..envs import InputError, names
 from ..envs.core.game import Event, Measures
 from ..envs.registry import game_class
 from .beliefs import Belief, beliefs_in, scores
+from .events import EVENTS, GAME_EVENTS, read_events
 from .tally import Tally
 
-FORMAT = 1
-EVENTS, TRANSCRIPT = "events.jsonl", "transcript.md"
-GAME_EVENTS = ("phase", "message", "reply", "fact", "outcome")
-"""The types that the game writes. The others are the arena's."""
 MOST_KEPT = 200_000
 """A run with more events is not held in memory, and is read from its file each time."""
-_FIELDS: dict[str, dict[str, Any]] = {
-    "header": {"game": str, "seed": int, "config": dict, "seats": dict, "models": list},
-    "phase": {"title": str},
-    "message": {"kind": str, "sender": str | None, "to": list | None, "text": str, "data": dict},
-    "reply": {"player": str, "text": str | None, "status": str, "turn": int},
-    "fact": {"name": str, "data": dict},
-    "outcome": {"outcome": dict, "truncated": bool, "rewards": dict, "labels": dict},
-    "call": {"player": str, "turn": int, "call": int, "prompt": dict, "text": str, "usage": dict},
-    "belief": {"player": str, "phase": int, "after": str, "how": str, "beliefs": dict, "priors": dict},
-    "stop": {"cause": str, "message": str},
-    "resume": {"config": dict, "seats": dict, "models": list},
-}
 
 
 class Run:
@@ -68,7 +52,7 @@ class Run:
 
     def stream(self, *types: str) -> Iterator[Event]:
         """The events so far, or those of these types, one at a time."""
-        events = islice(_read(self._file) if self.long else self._kept, self._count)
+        events = islice(read_events(self._file) if self.long else self._kept, self._count)
         return (event for event in events if not types or event["type"] in types)
 
     def stretches(self) -> Iterator[list[Event]]:
@@ -246,45 +230,14 @@ def load_run(path: str | Path) -> Run:
     file = Path(path) if Path(path).name == EVENTS else Path(path) / EVENTS
     run = Run(file.parent)
     try:
-        for event in _read(file):
+        for event in read_events(file):
             run.add(event)
     except OSError as error:
         raise InputError(f"{path} is not a run: cannot read {file} ({error.strerror}).") from None
-    except (KeyError, TypeError):
+    except InputError:
+        raise
+    except (KeyError, TypeError, ValueError, AttributeError):
         raise InputError(f"{file}: an event's counts are not valid. The file is damaged.") from None
     if not run.header:
         raise InputError(f"{file} holds no event: the run never started. Play it again.")
     return run
-
-
-def _read(file: Path) -> Iterator[Event]:
-    first = True
-    with file.open("rb") as lines:
-        for number, line in enumerate(lines, 1):
-            try:
-                event = json.loads(line)
-            except (ValueError, RecursionError):
-                if not line.endswith(b"\n") or not line.strip():
-                    continue
-                raise InputError(f"{file}, line {number}: not valid JSON. The file is damaged.") from None
-            if problem := _problem(event, first):
-                raise InputError(f"{file}, line {number}: {problem}")
-            first = False
-            yield event
-
-
-def _problem(event: Any, first: bool) -> str | None:
-    kind = event.get("type") if isinstance(event, dict) else None
-    if first and kind == "header" and event.get("format") != FORMAT:
-        return f"the run has format {event.get('format')!r}, and this Folkmoot reads {FORMAT}. Upgrade Folkmoot."
-    if not isinstance(kind, str) or kind not in _FIELDS or (kind == "header") != first:
-        return "expected a run's header." if first else "this is not an event of a run."
-    fields = _FIELDS[kind]
-    if kind == "reply":
-        status = event.get("status")
-        fields = fields | ({} if status == "accepted" else {"reason": str})
-        fields = fields | ({} if status == "rejected" else {"decision": int, "played": str})
-    for name, expected in fields.items():
-        if name not in event or not isinstance(event[name], expected):
-            return f"the {kind} event has no valid {name!r}."
-    return None

@@ -7,16 +7,17 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from ..agents.models.loading import default_url
-from ..ecolang import BUILT_IN
+from ..ecolang.language import BUILT_IN
 from ..envs import Game, InputError, names
+from ..envs.core.documents import parse_yaml, read_document
 from ..envs.core.errors import unknown
-from ..envs.core.files import parse_yaml, read_document
 from ..envs.core.options import validated
 from ..envs.registry import game_class
 from .chatarena import from_chatarena, is_chatarena
 from .classes import load_class, names_class
 from .config import Config
 from .hisim import from_hisim, is_hisim
+from .keys import guard_file
 from .ysocial import from_ysocial, is_ysocial, with_servers
 
 OVERRIDE_SEATS = ("agents", "model", "base_url")
@@ -123,13 +124,7 @@ def _from_file(path: Path) -> dict[str, Any]:
 
 def as_written(settings: Mapping[str, Any], folder: Path) -> dict[str, Any]:
     """Settings as they count when a file in `folder` holds them."""
-    data = located(settings, folder)
-    seats = data.get("seats")
-    for each in (data, *(seats.values() if isinstance(seats, dict) else ())):
-        # A file may come from anyone, so a server that it names does not get the user's usual key unasked.
-        url = each.get("base_url") if isinstance(each, dict) else None
-        if url and str(url).rstrip("/") != default_url():
-            each.setdefault("api_key_env", "")
+    guard_file(data := located(settings, folder))
     return data
 
 

@@ -25,7 +25,7 @@ def test_option_tables_are_current_and_links_lead_somewhere(page):
     text = page.read_text(encoding="utf-8")
     assert text == runpy.run_path(ROOT / "docs/tables.py")["current"](text), "run: python docs/tables.py"
     for target, anchor in re.findall(r"\]\(([^)#:]*)#?([^)]*)\)", text):
-        linked = (page.parent / (target or page.name)).read_text(encoding="utf-8")
+        linked = (page.parent / (target or page.name)).read_text(encoding="utf-8", errors="replace")
         assert not anchor or re.search(f"^#+ {anchor.replace('-', '[ -]')}$", linked, re.I | re.M)
 
 
@@ -39,6 +39,8 @@ def test_examples_run(page, tmp_path, monkeypatch):
             Path("my_game.py").write_text(code, encoding="utf-8")
         elif kind == "python":
             exec(code, {"__name__": "example"})
+        elif kind == "yaml" and (name := re.match(r"# (\S+\.yaml)", code)):  # the commands after it read it
+            Path(name[1]).write_text(code, encoding="utf-8")
         elif kind == "yaml":
             Path("config.yaml").write_text(code, encoding="utf-8")
             config = configure("config.yaml", {})

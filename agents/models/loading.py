@@ -3,6 +3,8 @@
 import os
 import re
 from collections.abc import Mapping
+from functools import lru_cache
+from hashlib import pbkdf2_hmac
 from typing import Any, Literal
 
 from pydantic import Field, field_validator
@@ -15,7 +17,7 @@ from .model import Model
 KNOWN_LOCAL = tuple(f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("1.7B", "360M", "135M"))
 DEFAULT_MODEL = f"local:{KNOWN_LOCAL[0]}"
 DEFAULT_VISION_MODEL = "local:HuggingFaceTB/SmolVLM-256M-Instruct"
-OPENAI_URL = "https://api.openai.com/v1"
+OPENAI_URL, USUAL_KEY = "https://api.openai.com/v1", "OPENAI_API_KEY"
 KINDS = {
     "local": ("context", "device", "dtype", "int8", "threads", "cache_gb"),
     "openai": (
@@ -84,6 +86,16 @@ class ModelSettings(Options):
 
 def default_url() -> str:
     return (os.environ.get("OPENAI_BASE_URL") or OPENAI_URL).rstrip("/")
+
+
+def key_mark(url: str, variable: str) -> str | None:
+    """Proof that this server has had the key in this variable, from which the key cannot be got back."""
+    return _marked(url, key) if (key := os.environ.get(variable, "").strip()) else None
+
+
+@lru_cache(maxsize=16)
+def _marked(url: str, key: str) -> str:
+    return pbkdf2_hmac("sha256", key.encode(errors="replace"), url.encode(errors="replace"), 100_000, 6).hex()
 
 
 def split_spec(spec: str) -> tuple[str, str]:

@@ -9,7 +9,8 @@ from filelock import FileLock
 from pydantic import ConfigDict
 
 from ...envs import InputError, Options
-from ...envs.core.files import read_json_lines, read_text, replace_text
+from ...envs.core.documents import read_json_lines
+from ...envs.core.files import read_text, replace_text
 from ...envs.core.options import validated
 
 FORMAT, WIN = 1, 1000

@@ -16,7 +16,7 @@ from ...envs import InputError
 from ...envs.core.errors import needing
 from ...envs.social.opinions import attitude_of
 from ...runners import Run, load_run
-from ...runners.run import EVENTS
+from ...runners.events import EVENTS
 from . import formulas, metrics
 from .cases import Case, Text, case_of
 from .human_labels import HumanLabels, has_keys, places_near, read_labels

@@ -6,8 +6,9 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from ...envs import InputError
+from ...envs.core.documents import read_json_lines, read_value
 from ...envs.core.errors import unknown
-from ...envs.core.files import files_in, read_json_lines, read_value
+from ...envs.core.files import files_in
 from ...envs.core.tables import read_table
 from ...envs.core.text import fold
 from ...envs.social.readers.stances import is_tweeteval, read_stances, stance_named

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...envs import Choice, Form, IllegalReply, Number, OneOf, Record, Say
-from ...envs.core.forms import MAX_REPLY_CHARS
+from ...envs.core.limits import MOST_REPLY_CHARS
 
 
 def controls(form: Form[Any]) -> dict[str, Any]:
@@ -29,7 +29,7 @@ def _fields(fields: Mapping[str, Form[Any]]) -> list[tuple[str, dict[str, Any]]]
 def reply_from(form: Form[Any], answer: Any) -> str:
     """The text that the moderator will accept for this answer. Raises `IllegalReply` with its reason."""
     text = answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
-    if not text.strip() or len(text) > MAX_REPLY_CHARS:
+    if not text.strip() or len(text) > MOST_REPLY_CHARS:
         raise IllegalReply("That is far too long." if text.strip() else "That is empty.")
     value = form.parse(text)
     try:

@@ -10,6 +10,7 @@ from ...ecolang import Language
 from ...envs import InputError
 from ...envs.core.files import replace_text
 from ...runners import Run, Study
+from ...runners.events import minding_damage
 from . import tables
 from .excerpt import excerpt
 from .pages import gallery, page
@@ -37,13 +38,9 @@ def report(
     )
     if (out := Path(out or folder / REPORT)).is_dir() or (out.exists() and out.suffix.lower() not in (".html", ".htm")):
         raise InputError(f"--out {out} holds something else. Name a file such as {REPORT}.")
-    try:
+    with minding_damage(source):
         drawn = pictures(result, **labelling).values()
         text = _page(result, gallery(drawn))
-    except InputError:
-        raise
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
-        raise InputError(f"{source} is damaged, or is not what its header says: {error!r:.200}") from error
     replace_text(out, text)
     for picture in drawn if figures is not None else ():
         for suffix in ("svg", "png", *["gif"] * (0 not in picture.frames)):

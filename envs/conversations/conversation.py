@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from ..core.errors import InputError, unknown
 from ..core.forms import YES_OR_NO, Say
 from ..core.game import Ask, Game, Rules
+from ..core.limits import MOST_PLAYERS
 from ..core.options import Options, check_names
 
 TEMPLATES = {
@@ -48,7 +49,7 @@ VILLAGERS = (
 
 
 class ConversationOptions(Options):
-    players: list[Role] = Field(default_factory=lambda: list(VILLAGERS), min_length=1)
+    players: list[Role] = Field(default_factory=lambda: list(VILLAGERS), min_length=1, max_length=MOST_PLAYERS)
     """Each with a `name` and a private `persona`. By default three made-up villagers."""
     setting: str | None = None
     """What all are told first. The default players have one of their own."""

@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from .errors import IllegalReply
+from .limits import MOST_REPLY_CHARS
 from .messages import Frozen
 from .reading import denies, json_answer, json_object, read_choice, unwrap
 from .text import fold, one_line
@@ -17,8 +18,6 @@ from .text import fold, one_line
 T = TypeVar("T")
 PASS = "pass"
 PASS_WORDS = ("abstain", "skip", "nobody", "no one", "none", "弃权", "棄権", "기권")
-MAX_REPLY_CHARS = 20_000
-"""Longer replies are refused unread."""
 
 
 class Form(ABC, Generic[T]):
@@ -170,8 +169,8 @@ class Say(Form[str]):
     """Phrases that an agent which takes the lead does well not to say. They are legal too."""
 
     def __post_init__(self) -> None:
-        if not 1 <= self.max_chars <= MAX_REPLY_CHARS:
-            raise ValueError(f"max_chars must be between 1 and {MAX_REPLY_CHARS}, not {self.max_chars}")
+        if not 1 <= self.max_chars <= MOST_REPLY_CHARS:
+            raise ValueError(f"max_chars must be between 1 and {MOST_REPLY_CHARS}, not {self.max_chars}")
         half = self.max_chars // 2
         object.__setattr__(self, "openers", tuple([str(opener) for opener in self.openers if len(opener) < half]))
         object.__setattr__(self, "avoid", tuple(self.avoid))

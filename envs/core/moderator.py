@@ -4,8 +4,9 @@ from collections import deque
 from typing import Any
 
 from .errors import IllegalReply
-from .forms import MAX_REPLY_CHARS, Choice
+from .forms import Choice
 from .game import Ask, Game
+from .limits import MOST_REPLY_CHARS
 from .messages import Message, freeze
 
 
@@ -40,7 +41,7 @@ class Moderator:
         """Judge the reply of the first in the queue. Returns it as recorded, which is enough to replay it."""
         player = self.queue.popleft()
         ask, attempt = self.asks[player], self._failures.get(player, 0)
-        text = str(reply[: MAX_REPLY_CHARS + 1]) if isinstance(reply, str) else None
+        text = str(reply[: MOST_REPLY_CHARS + 1]) if isinstance(reply, str) else None
         event = {
             "type": "reply",
             "player": player,
@@ -121,7 +122,7 @@ class Moderator:
 def _judge(ask: Ask, text: str | None) -> Any:
     if text is None:
         raise IllegalReply("That is not text.")
-    if len(text) > MAX_REPLY_CHARS:
+    if len(text) > MOST_REPLY_CHARS:
         raise IllegalReply("That is far too long.")
     if not text.strip():
         raise IllegalReply("That is empty.")

@@ -1,19 +1,20 @@
 """Options are pydantic models; this turns their complaints into messages that a user can act on."""
 
 from collections.abc import Iterable, Mapping
-from hashlib import sha256
+from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, to_json
 
+from .documents import read_document
 from .errors import InputError, unknown
-from .files import files_in, read_document
+from .files import files_in
+from .limits import MOST_NAME_CHARS
 from .text import fold, listing, one_line
 
 M = TypeVar("M", bound=BaseModel)
-MAX_NAME_CHARS = 60
 _UNION_MEMBERS = ("int", "constrained-int", "bool", "str")
 
 
@@ -31,7 +32,8 @@ def _present(path: Path) -> Path:
 
 def _digest(path: Path) -> str:
     if path.is_file():
-        return sha256(path.read_bytes()).hexdigest()
+        with path.open("rb") as file:
+            return file_digest(file, "sha256").hexdigest()
     listed = (f"{file.relative_to(path).as_posix()} {_digest(file)}" for file in files_in(path, "**/*"))
     return sha256("\n".join(listed).encode()).hexdigest()
 
@@ -138,9 +140,9 @@ def check_names(names: Iterable[str], reserved: Iterable[str] = ()) -> None:
     """Refuse names that a reader or the parser could take for one another or for the game's own words."""
     taken, kept = set(), {"moderator", *reserved}
     for name in names:
-        if not name or name != one_line(name) or ":" in fold(name) or len(name) > MAX_NAME_CHARS:
+        if not name or name != one_line(name) or ":" in fold(name) or len(name) > MOST_NAME_CHARS:
             raise InputError(
-                f"{name!r:.80} cannot be a name: use 1 to {MAX_NAME_CHARS} characters on one line, "
+                f"{name!r:.80} cannot be a name: use 1 to {MOST_NAME_CHARS} characters on one line, "
                 "with no colon and no spare spaces."
             )
         if fold(name) in kept:

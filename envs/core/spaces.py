@@ -6,14 +6,15 @@ from typing import Any
 
 from gymnasium import spaces
 
-from .forms import MAX_REPLY_CHARS, PASS
+from .forms import PASS
+from .limits import MOST_REPLY_CHARS
 
 
 class AnyText(spaces.Text):
     """Any `str`. Gymnasium's own `Text` knows only letters and digits."""
 
     def __init__(self) -> None:
-        super().__init__(MAX_REPLY_CHARS, min_length=0)
+        super().__init__(MOST_REPLY_CHARS, min_length=0)
 
     def contains(self, x: Any) -> bool:
         return isinstance(x, str)

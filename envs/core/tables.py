@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from .errors import InputError
-from .files import open_text
+from .files import read_lines
 from .text import fold, listing
 
 MOST_TITLE_ROWS = 20
@@ -40,8 +40,7 @@ def find_table(path: Path, columns: Sequence[str], others: bool = False) -> Iter
 
 def read_bare_rows(path: Path, width: int) -> Iterator[list[str]]:
     """The rows of a table without a header, which all have `width` cells."""
-    with open_text(path) as file:
-        first = next((line for line in file if line.strip()), "")
+    first = next((line for line in read_lines(path) if line.strip()), "")
     separator = next((each for each in "\t;," if each in first), " ")
     for row in _rows(path, {str(place): place for place in range(width)}, separator, 0, width):
         if not all(row.values()):
@@ -55,35 +54,32 @@ def column_key(header: str) -> str:
 
 def _header(path: Path, columns: Sequence[str], separator: str) -> tuple[int, list[str]] | None:
     """How many rows lead up to the data, and the header's cells."""
-    with open_text(path) as file:
-        try:
-            for count, row in enumerate(islice(csv.reader(file, delimiter=separator), MOST_TITLE_ROWS), 1):
-                if set(map(column_key, columns)) <= set(header := [column_key(cell) for cell in row]):
-                    return count, header
-        except csv.Error:
-            return None
+    try:
+        for count, row in enumerate(islice(csv.reader(read_lines(path), delimiter=separator), MOST_TITLE_ROWS), 1):
+            if set(map(column_key, columns)) <= set(header := [column_key(cell) for cell in row]):
+                return count, header
+    except csv.Error:
+        return None
     return None
 
 
 def _rows(path: Path, places: dict[str, int], separator: str, skip: int, width: int) -> Iterator[dict[str, str]]:
     quoting: Any = csv.QUOTE_NONE if separator == "\t" and not _is_quoted(path) else csv.QUOTE_MINIMAL
-    with open_text(path) as file:
-        reader = csv.reader(file, delimiter=separator, quoting=quoting, strict=True)
-        try:
-            for row in islice(reader, skip, None):
-                if "".join(row[width:]).strip():
-                    raise csv.Error(f"there are more cells than columns; quote any that holds a {separator!r}")
-                if "".join(row).strip():
-                    yield {column: row[place].strip() if place < len(row) else "" for column, place in places.items()}
-        except csv.Error as error:
-            raise InputError(f"{path}, line {reader.line_num}: {error}.") from None
+    reader = csv.reader(read_lines(path), delimiter=separator, quoting=quoting, strict=True)
+    try:
+        for row in islice(reader, skip, None):
+            if "".join(row[width:]).strip():
+                raise csv.Error(f"there are more cells than columns; quote any that holds a {separator!r}")
+            if "".join(row).strip():
+                yield {column: row[place].strip() if place < len(row) else "" for column, place in places.items()}
+    except csv.Error as error:
+        raise InputError(f"{path}, line {reader.line_num}: {error}.") from None
 
 
 def _is_quoted(path: Path) -> bool:
     """A spreadsheet quotes the cells of a TSV file. In a dump of tweets a quotation mark is only text."""
-    with open_text(path) as file:
-        try:
-            deque(csv.reader(file, delimiter="\t", strict=True), maxlen=0)
-        except csv.Error:
-            return False
+    try:
+        deque(csv.reader(read_lines(path), delimiter="\t", strict=True), maxlen=0)
+    except csv.Error:
+        return False
     return True

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from ..core.limits import MOST_PLAYERS
 from ..core.options import Options, check_names, validated
 from .declaration import ATTACK, CONCEALMENT, RESERVED_WORDS
 
@@ -100,7 +101,9 @@ CIVILISATIONS = (
 
 
 class DarkForestOptions(Options):
-    civilisations: list[Civilisation] = Field(default_factory=lambda: list(CIVILISATIONS), min_length=2)
+    civilisations: list[Civilisation] = Field(
+        default_factory=lambda: list(CIVILISATIONS), min_length=2, max_length=MOST_PLAYERS
+    )
     """Two or more, each with `name`, and optionally `persona`, `noise` (0.1), `resources` (100), `survival` (100)
     and `position` (`[x, y]`, for `signal_speed`). By default four made-up ones."""
     epochs: int = Field(default=6, ge=1)

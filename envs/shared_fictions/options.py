@@ -5,6 +5,7 @@ from typing import Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from ..core.errors import InputError
+from ..core.limits import MOST_PLAYERS
 from ..core.options import Options, check_names
 
 POOL = "the pool"
@@ -44,7 +45,7 @@ KINDS = tuple(Effects.model_fields)
 
 
 class SharedFictionsOptions(Options):
-    players: dict[str, str] = Field(default_factory=lambda: dict(VILLAGE), min_length=2)
+    players: dict[str, str] = Field(default_factory=lambda: dict(VILLAGE), min_length=2, max_length=MOST_PLAYERS)
     """Names, each with one of the seven personalities or your own description. A count or a list of names takes
     the seven in turn. By default seven made-up villagers."""
     rounds: int = Field(default=6, ge=1)
@@ -82,8 +83,8 @@ class SharedFictionsOptions(Options):
     @classmethod
     def _names_take_personalities_in_turn(cls, players: Any) -> Any:
         if isinstance(players, int):
-            if not 2 <= players <= 1000:
-                raise InputError(f"Shared Fictions takes 2 to 1,000 players, not {players}.")
+            if not 2 <= players <= MOST_PLAYERS:
+                raise InputError(f"Shared Fictions takes 2 to {MOST_PLAYERS:,} players, not {players}.")
             players = [*VILLAGE, *(f"Villager {n + 1}" for n in range(len(VILLAGE), players))][:players]
         if not isinstance(players, list):
             return players

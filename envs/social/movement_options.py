@@ -11,10 +11,11 @@ from typing import NamedTuple
 from pydantic import Field, PositiveInt
 
 from ..core.errors import InputError, unknown
+from ..core.limits import MOST_USERS
 from ..core.options import DataPath, DataPlace, Options
 from ..core.text import fold, listing, one_line
 from .opinions import OpinionModel
-from .options import MOST_USERS, FeedOptions
+from .options import FeedOptions
 from .population import Population, User, gathered, made_up_follows, made_up_users
 from .readers.profiles import read_population, with_edges, with_histories
 from .readers.stances import Said, read_stances, read_truth

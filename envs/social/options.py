@@ -14,8 +14,6 @@ from ..core.tables import column_key
 from .interventions import Intervention
 from .population import Population
 
-MOST_USERS = 1_000_000
-
 
 class FeedOptions(Options):
     population: DataPath | None = None

@@ -15,9 +15,10 @@ from pydantic import Field
 from ..core.errors import InputError
 from ..core.forms import Say
 from ..core.game import Rules
+from ..core.limits import MOST_USERS
 from ..core.options import DataPlace
 from . import feed_game
-from .options import MOST_USERS, FeedOptions
+from .options import FeedOptions
 from .platform import Post
 from .population import Population, User, gathered, made_up_follows, made_up_users
 from .readers.profiles import read_population, with_edges

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...envs import InputError
 from ...envs.core.errors import needing
-from ..run import EVENTS
+from ..events import EVENTS
 from .crew import Hand, Report, Worker
 from .plan import Job
 from .rows import RECORD

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from ...envs import InputError
-from ...envs.core.files import read_document
+from ...envs.core.documents import read_document
 from ...envs.core.sheets import Row, write_csv
 from ..batch import SETTINGS
 from ..run import Run, load_run
-from .plan import Job
+from .plan import MOST_SEEDS, Job
 from .rows import Record, read_record
 
 FORMAT = 1
@@ -73,4 +73,8 @@ def load_study(path: str | Path) -> Study:
     manifest = read_document(file)
     if manifest.get("format") != FORMAT:
         raise InputError(f"{file} has format {manifest.get('format')!r}, and this Folkmoot reads {FORMAT}. Upgrade it.")
-    return Study(Path(path), manifest["conditions"], range(manifest["seed"], manifest["seed"] + manifest["seeds"]))
+    match manifest:
+        case {"conditions": dict(conditions), "seed": int(first), "seeds": int(count)} if count <= MOST_SEEDS:
+            if all(isinstance(each, dict) and Path(name).name == name != ".." for name, each in conditions.items()):
+                return Study(Path(path), conditions, range(first, first + count))
+    raise InputError(f"{file} does not list a study's conditions and seeds. The file is damaged.")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from hashlib import sha256
 from itertools import product
+from math import prod
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -12,7 +13,7 @@ from pydantic import Field, StrictInt, field_validator
 from ...agents import Model
 from ...ecolang import Language
 from ...envs import InputError, Options
-from ...envs.core.files import read_document
+from ...envs.core.documents import read_document
 from ...envs.core.options import validated
 from ..batch import Scenario, checked, fixed_settings, scenarios_of, varied
 from ..config import Config, SeatSettings
@@ -21,7 +22,7 @@ from ..table import environment
 from . import seating
 from .factors import Change, Level, changed, levels
 
-LONGEST_NAME = 200
+LONGEST_NAME, MOST_CONDITIONS, MOST_SEEDS = 200, 10_000, 1_000_000
 
 
 class Design(Options):
@@ -29,7 +30,7 @@ class Design(Options):
 
     vary: dict[str, Any] = Field(default_factory=dict)
     """The values of each factor, as a list or by name. Every combination is a condition."""
-    seeds: StrictInt = Field(default=10, ge=1)
+    seeds: StrictInt = Field(default=10, ge=1, le=MOST_SEEDS)
     """How many games each condition plays. They count up from `seed`, or from 0."""
     contestants: dict[str, Any] = Field(default_factory=dict)
     """Agents or seat settings by name, which take turns in the seats and are rated."""
@@ -135,6 +136,8 @@ class Plan:
         }
 
     def _conditions(self, factors: Mapping[str, Sequence[Level]]) -> Iterator[Condition]:
+        if (count := prod(map(len, factors.values())) * max(1, len(self.contestants)) ** 2) > MOST_CONDITIONS:
+            raise InputError(f"vary: that makes up to {count:,} conditions, and the limit is {MOST_CONDITIONS:,}.")
         for chosen in product(*factors.values()):
             config = self.configured([change for level in chosen for change in level.changes])
             # A lead ends a speech at its first sentence, which would hide what a language saves.

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from ...envs import Game
-from ...envs.core.files import read_document, replace_text
+from ...envs.core.documents import read_document
+from ...envs.core.files import replace_text
 from ...envs.core.game import Share
 from ...envs.core.sheets import Row
 from ..beliefs import scores

@@ -92,9 +92,13 @@ def test_kept_rows_give_the_tokens_of_masking_for_less_work(loaded, monkeypatch)
     pruned, masked = load_model(loaded), load_model(loaded)
     masked.head.keeping = lambda limits: nullcontext()
     computed = []
-    monkeypatch.setattr(
-        head, "linear", lambda *given: computed.append(len(given[1])) or torch.nn.functional.linear(*given)
-    )
+
+    def counted(hidden, weight, bias):
+        computed.append(len(weight))
+        return torch.nn.functional.linear(hidden, weight, bias)
+
+    monkeypatch.setattr(head, "linear", counted)
+    monkeypatch.setattr(head, "lasting", lambda **rows: lambda hidden: counted(hidden, **rows))
     ours, theirs = filled(pruned, requests), filled(masked, requests)
     assert [each.token_ids for each in ours] == [each.token_ids for each in theirs]
     assert ours[1].text.startswith("I think Zed is") and ours[2].text.endswith("\ngo: up")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from folkmoot.ecolang import BUILT_IN, Language
+from folkmoot.ecolang.language import BUILT_IN, Language
 from folkmoot.envs import InputError
 
 

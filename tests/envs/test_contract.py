@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from folkmoot.envs import make, names
-from folkmoot.envs.testing import CHECKS
+from folkmoot.envs.testing.contract import CHECKS
 from folkmoot.runners.sources import configure, presets
 
 SET_UPS = {name: configure(name, {}) for name in [*names(), *presets()]}

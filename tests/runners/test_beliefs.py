@@ -11,7 +11,7 @@ from folkmoot.app.cli import app
 from folkmoot.envs import InputError
 from folkmoot.runners import Stopped, interview, play, replay, resume
 from folkmoot.runners.beliefs import brier, scores
-from folkmoot.runners.run import GAME_EVENTS
+from folkmoot.runners.events import GAME_EVENTS
 
 DEAL = {"Ada": "werewolf", "Bram": "werewolf", "Cleo": "seer", "Dan": "guard", "Eva": "villager", "Finn": "villager"}
 

@@ -16,7 +16,7 @@ import openai
 
 from ....envs import InputError
 from ....envs.core.text import one_line
-from ..loading import OPENAI_URL, ModelSettings, default_url
+from ..loading import OPENAI_URL, USUAL_KEY, ModelSettings, default_url, key_mark
 from ..model import Stopped
 
 FIRST_WAIT, LONGEST_WAIT = 0.25, 8.0
@@ -54,14 +54,13 @@ class Connection:
             raise InputError("base_url must not hold a key or a query, since runs record it. Use api_key_env.")
         self.is_openai = address.hostname == urlsplit(OPENAI_URL).hostname
         self.attempts = settings.attempts
-        self._key_name = "OPENAI_API_KEY" if settings.api_key_env is None else settings.api_key_env
+        self._key_name = USUAL_KEY if settings.api_key_env is None else settings.api_key_env
         self._key = os.environ.get(self._key_name, "").strip()
         if not self._key and (settings.api_key_env or self.is_openai):
-            raise InputError(
-                f"{self.url} needs a key: set the environment variable {self._key_name or 'OPENAI_API_KEY'}."
-            )
+            raise InputError(f"{self.url} needs a key: set the environment variable {self._key_name or USUAL_KEY}.")
         if not (self._key.isascii() and self._key.isprintable()):
             raise InputError(f"{self._key_name} holds characters that a key cannot have.")
+        self.key_mark = key_mark(self.url, self._key_name)
         # The client's own retries are off: it would repeat a spent quota, and hide the rest from the count.
         self._client = openai.OpenAI(
             api_key=self._key or "none", base_url=self.url, timeout=settings.timeout, max_retries=0

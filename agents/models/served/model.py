@@ -79,6 +79,7 @@ class ServedModel(Model):
 
     def identity(self) -> dict[str, Any]:
         identity: dict[str, Any] = {"name": self.name, "base_url": self._connection.url}
+        identity |= {"key_mark": mark} if (mark := self._connection.key_mark) else {}
         if "server" in vars(self):
             dialect = self.server.dialect
             identity |= {"dialect": dialect.name, "constraint": dialect.constraint, "context": self.context}

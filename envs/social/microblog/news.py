@@ -10,9 +10,11 @@ from urllib.parse import quote_plus
 
 from pydantic import TypeAdapter, ValidationError
 
+from ...core.documents import read_value
 from ...core.errors import IllegalReply, InputError
-from ...core.files import read_value, replace_text
-from ...core.forms import MAX_REPLY_CHARS, PASS, Form
+from ...core.files import replace_text
+from ...core.forms import PASS, Form
+from ...core.limits import MOST_REPLY_CHARS
 from ...core.messages import Frozen
 from ...core.tables import column_key
 from ...core.text import one_line
@@ -63,7 +65,7 @@ class Articles(Form[Any]):
         return self.write([asdict(Article(f"Made-up story {rng.randrange(1000)}", image="https://example.invalid/"))])
 
     def longest(self) -> int:
-        return MAX_REPLY_CHARS
+        return MOST_REPLY_CHARS
 
     def fallback(self, rng: Random) -> Any:
         return PASS

@@ -9,9 +9,9 @@ from pydantic import Field, field_validator, model_validator
 
 from ...core.errors import InputError, unknown
 from ...core.forms import PASS
+from ...core.limits import MOST_USERS
 from ...core.options import DataPath, Options
 from ..interventions import Intervention
-from ..options import MOST_USERS
 from ..population import Population, User
 from ..readers.profiles import with_edges
 from .census import Turnover, turnovers

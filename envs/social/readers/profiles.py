@@ -6,11 +6,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from ...core.documents import read_json_lines, read_value
 from ...core.errors import InputError, unknown
-from ...core.files import files_in, read_json_lines, read_value
+from ...core.files import files_in
+from ...core.limits import MOST_USERS
 from ...core.messages import Frozen
 from ...core.tables import column_key, find_table, read_bare_rows
 from ...core.text import fold, listing, one_line
@@ -27,6 +30,8 @@ FEWEST_WORDS = 10
 
 def read_population(path: Path, edges: Path | None = None) -> Population:
     rows = _json_rows(path) if path.suffix.lower() == ".json" else _table_rows(path)
+    if len(rows) > MOST_USERS:
+        raise InputError(f"{path} has over {MOST_USERS:,} users, which is the limit.")
     users, follows = [], []
     by_id = {row[key]: _first(row, NAMES) for row in rows for key in ("userid", "id") if row.get(key)}
     by_place = {str(place): _first(row, NAMES) for place, row in enumerate(rows)}
@@ -80,7 +85,7 @@ def read_edges(path: Path) -> list[tuple[str, str]]:
 def _table_rows(path: Path) -> list[dict[str, Any]]:
     for name in NAMES:
         if table := find_table(path, [name], others=True):
-            return list(table)
+            return list(islice(table, MOST_USERS + 1))
     raise InputError(f"{path}: no header has a column {listing(map(repr, NAMES), 'or')}.")
 
 

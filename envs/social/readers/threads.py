@@ -9,8 +9,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from ...core.documents import read_value
 from ...core.errors import InputError
-from ...core.files import files_in, read_value
+from ...core.files import files_in
 from ...core.tables import read_bare_rows
 from ...core.text import fold, one_line
 from ..population import Population, User, gathered

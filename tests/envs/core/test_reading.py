@@ -132,3 +132,29 @@ def test_any_text_gives_an_option_or_a_rejection(reply):
         assert BALLOT.parse(reply) in BALLOT.options
     except IllegalReply as rejection:
         assert str(rejection).endswith(".")
+
+
+NAMES = st.lists(st.from_regex(r"[A-Z][a-z]{2}zq[0-9]{0,2}", fullmatch=True), min_size=2, max_size=6, unique=True)
+DRESSES = [
+    "{}",
+    " {}.\n",
+    "**{}**",
+    '"{}"',
+    "```\n{}\n```",
+    '{{"answer": "{}"}}',
+    "I vote for {}.",
+    "<think>no</think>{}",
+]
+
+
+@given(NAMES, st.sampled_from(DRESSES), st.sampled_from([str, str.upper, str.lower]))
+def test_any_option_in_any_dress_is_that_option(names, dress, case):
+    assert Choice(names).parse(dress.format(case(names[-1]))) == names[-1]
+
+
+@given(NAMES, st.sampled_from(["I will not vote for {0}.", "Either {0} or {1}.", "I trust {0}, so I vote for {1}."]))
+def test_an_option_that_is_denied_doubted_or_only_mentioned_is_never_taken(names, sentence):
+    try:
+        assert Choice(names).parse(sentence.format(*names)) == names[1] and "so I vote" in sentence
+    except IllegalReply as refusal:
+        assert not any(name in str(refusal) for name in names)

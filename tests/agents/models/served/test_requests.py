@@ -8,7 +8,7 @@ import pytest
 
 from folkmoot.agents import Request, load_model
 from folkmoot.envs import Choice, InputError, Say
-from folkmoot.runners import play
+from folkmoot.runners import fork, play
 from support.models import filled, user_says
 
 KEY = "sk-test-0123456789abcdef"
@@ -112,4 +112,27 @@ def test_a_server_named_by_a_file_gets_the_key_only_when_asked(serve, monkeypatc
     play("game.yaml")
     assert KEY not in server.keys
     play("game.yaml", api_key_env="OPENAI_API_KEY")
+    assert KEY in server.keys
+
+
+@pytest.mark.parametrize(
+    "claim", ["api_key_env: OPENAI_API_KEY", "api_key_env: null", "seats: {Ada: {api_key_env: OPENAI_API_KEY}}"]
+)
+def test_a_file_cannot_claim_the_usual_key_for_its_server(claim, serve, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    Path("game.yaml").write_text(f"game: werewolf\nmodel: openai:fake\nbase_url: {(server := serve()).url}\n{claim}")
+    play("game.yaml", max_days=1)
+    assert server.bodies and KEY not in server.keys
+
+
+def test_a_run_goes_on_with_the_key_that_it_had_and_a_strangers_run_gets_none_of_ours(serve, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-the-strangers-own")
+    run = play("werewolf", max_days=1, **(server := serve()).settings)
+    server.keys.clear()
+    fork(run, 2)
+    assert server.keys == {"sk-the-strangers-own"}
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    fork(run, 2)
+    assert KEY not in server.keys
+    fork(run, 2, api_key_env="OPENAI_API_KEY")
     assert KEY in server.keys

@@ -1,0 +1,110 @@
+"""YAML and JSON from users' files."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from .errors import InputError
+from .files import read_lines, read_text
+from .limits import MOST_EXPANDED, MOST_NESTING, MOST_YAML_BYTES
+
+_BOOL = "tag:yaml.org,2002:bool"
+_TOO_DEEP = f"it is nested more than {MOST_NESTING} levels deep, which is the limit."
+
+
+def _without_repeats(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
+    mapping = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise InputError(f"duplicate key {key!r}: it may be given only once.")
+        mapping[key] = value
+    return mapping
+
+
+class _Loader(yaml.SafeLoader):
+    """Safe YAML in which a repeated key is an error, and `no` and `on` stay words, as in YAML 1.2."""
+
+    yaml_implicit_resolvers = {  # noqa: RUF012
+        first: [(tag, pattern) for tag, pattern in resolvers if tag != _BOOL or first in "tTfF"]
+        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+    }
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._depth = 0
+        self._sizes: dict[yaml.Node, int] = {}
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        """An alias is a few characters, and stands for all that it names."""
+        if (depth := self._depth + 1) > MOST_NESTING:
+            raise InputError(_TOO_DEEP)
+        alias, self._depth = self.check_event(yaml.AliasEvent), depth
+        node: Any = super().compose_node(parent, index)
+        self._depth -= 1
+        if not alias:
+            inner = [each for pair in node.value for each in pair] if isinstance(node, yaml.MappingNode) else node.value
+            self._sizes[node] = 10 + (
+                len(inner) if isinstance(inner, str) else sum(map(self._sizes.__getitem__, inner))
+            )
+        if self._sizes.get(node, MOST_EXPANDED) >= MOST_EXPANDED:  # an alias of what holds it has no size yet
+            raise InputError(f"its aliases expand to over {MOST_EXPANDED:,} characters, which is the limit.")
+        return node
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        _without_repeats((key.value, None) for key, _ in node.value if isinstance(key, yaml.ScalarNode))
+        return super().construct_mapping(node, deep)
+
+
+def _shallow(value: Any) -> Any:
+    level = [value]
+    for _ in range(MOST_NESTING + 1):
+        held = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
+        if not (level := [inner for each in held for inner in each if isinstance(inner, dict | list)]):
+            return value
+    raise InputError(_TOO_DEEP)
+
+
+def parse_yaml(text: str) -> Any:
+    try:
+        return _shallow(yaml.load(text, _Loader))
+    except InputError:
+        raise
+    except yaml.MarkedYAMLError as error:
+        line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(f"not valid YAML{line}: {error.problem}.") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(f"not valid YAML: {error}") from None
+
+
+def read_document(path: Path) -> dict[str, Any]:
+    """The mapping that a YAML or JSON file holds."""
+    if not isinstance(document := read_value(path), dict):
+        raise InputError(f"{path}: expected settings by name, as in a line `name: value`.")
+    return document
+
+
+def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
+    """Each value with the number of its line, as a stream. A line that starts with # is a comment."""
+    for number, line in enumerate(read_lines(path), 1):
+        try:
+            if line.strip() and not line.startswith("#"):
+                yield number, json.loads(line)
+        except (ValueError, RecursionError):
+            raise InputError(f"{path}, line {number}: not valid JSON. Expected one object a line.") from None
+
+
+def read_value(path: Path) -> Any:
+    """Whatever a YAML or JSON file holds."""
+    is_json = path.suffix.lower() == ".json"
+    text = read_text(path) if is_json else read_text(path, MOST_YAML_BYTES)
+    try:
+        return _shallow(json.loads(text, object_pairs_hook=_without_repeats)) if is_json else parse_yaml(text)
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}: not valid JSON at line {error.lineno}: {error.msg}.") from None
+    except RecursionError:
+        raise InputError(f"{path}: {_TOO_DEEP}") from None
+    except ValueError as error:
+        raise InputError(f"{path}: {error}") from None

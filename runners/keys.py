@@ -1,0 +1,39 @@
+"""Which server may have which key, when it is a file or a run that names the server. Either may come from anyone."""
+
+import logging
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import Any
+
+from ..agents.models.loading import OPENAI_URL, USUAL_KEY, default_url, key_mark
+
+log = logging.getLogger(__name__)
+
+
+def guard_file(data: dict[str, Any]) -> None:
+    """A file may name a variable of its own for its server. It cannot claim the usual key for another."""
+    for settings in _holders(data):
+        url = str(settings.get("base_url") or "").rstrip("/")
+        claims = settings.get("api_key_env") in (USUAL_KEY, None) and url not in (OPENAI_URL, default_url())
+        if claims and settings.pop("api_key_env", None) and url:
+            log.warning("A file cannot send %s to its own server. To allow it, give --api-key-env.", USUAL_KEY)
+        if url and url != default_url():
+            settings.setdefault("api_key_env", "")
+
+
+def guarded_run(line_up: Mapping[str, Any]) -> dict[str, Any]:
+    """The run's config, in which a server keeps a key only if the run shows that it has had that very key."""
+    config, marks = deepcopy(line_up["config"]), [model.get("key_mark") for model in line_up["models"]]
+    general = dict(config)
+    for settings in (each for each in _holders(config) if each is config or {"base_url", "api_key_env"} & set(each)):
+        url = str((general | settings).get("base_url") or default_url()).rstrip("/")
+        name = USUAL_KEY if (name := settings.get("api_key_env")) is None else str(name)
+        mark = key_mark(url, name)
+        if mark and mark not in marks and (url, name) != (default_url(), USUAL_KEY):
+            settings["api_key_env"] = ""
+    return config
+
+
+def _holders(data: dict[str, Any]) -> list[dict[str, Any]]:
+    seats = data.get("seats")
+    return [data, *(each for each in (seats.values() if isinstance(seats, dict) else ()) if isinstance(each, dict))]
