@@ -114,7 +114,7 @@ def fixed_settings(config: Config, env: Any) -> dict[str, Any]:
     """What must stay the same for the runs of a batch to belong together."""
     recorded = config.recorded()
     # Defaults are left out, so that a release with one more setting can carry a batch on.
-    usual = Config(game=None).recorded()
+    usual = Config.model_validate({"game": None}).recorded()
     recorded = {name: each for name, each in recorded.items() if each != usual[name]}
     recorded["seats"] = {key: _fixed(each) for key, each in recorded.get("seats", {}).items()}
     options = {name: named(each) if callable(each) else each for name, each in config.options.items()}

@@ -1,7 +1,6 @@
 """Asking players for their beliefs between phases, apart from the game."""
 
-from collections.abc import Generator
-from inspect import isgenerator
+from collections.abc import Generator, Mapping
 from typing import Any
 
 from ..envs.core.game import Beliefs
@@ -18,7 +17,7 @@ def probe(env: Any, seat: Seat, ledger: Ledger, number: int, after: str) -> Gene
         return
     turn = Turn(seat, ledger, number=-number)
     answer: Any = seat.agent.beliefs(seat.observe(env)[1], doubted)
-    held: Beliefs = (yield from turn.converse(answer)) if isgenerator(answer) else answer
+    held: Beliefs = dict(answer) if isinstance(answer, Mapping) else (yield from turn.converse(answer))
     beliefs = {player: prior for player, prior in priors.items() if player not in doubted}
     for player, belief in held.items():
         possible = {role: belief.get(role, 0) * (chance > 0) for role, chance in priors[player].items()}

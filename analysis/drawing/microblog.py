@@ -105,7 +105,9 @@ def _graph(counts: _Counts, names: list[str], figure: Figure) -> None:
         look = {"color": colour, "marker": marker, "edgecolor": PAPER, "lw": 0.6, "label": f" {short(group)}"}
         axes.scatter([places[name][0] for name in own], [places[name][1] for name in own], sizes, **look)
     for name in names[:MOST_NAMED]:
-        axes.annotate(short(name), places[name], (0, 7), textcoords="offset points", ha="center", size=7.5, color=INK)
+        axes.annotate(
+            short(name), tuple(places[name]), (0, 7), textcoords="offset points", ha="center", size=7.5, color=INK
+        )
     axes.margins(0.08)
     axes.axis("off")
     legend(figure)

@@ -40,7 +40,12 @@ def _lives(
         for y, name in ((y, belief["id"]) for y, belief in enumerate(beliefs) if belief["id"] in each["holders"]):
             stood = "adopted, unfunded" if adopted.get(name, x + 1) <= x else "proposed"
             cell(
-                lives, x, y, str(len(each["holders"][name])), *LOOKS["funded" if name in each["funded"] else stood], 7.5
+                lives,
+                x,
+                y,
+                str(len(each["holders"][name])),
+                *LOOKS["funded" if name in each["funded"] else stood],
+                size=7.5,
             )
     for y, belief in enumerate(beliefs):
         after = belief["round"] + (belief["status"] == "lapsed")

@@ -52,7 +52,8 @@ def _seat(lobby: Annotated[Lobby, Depends(_lobby)], token: Annotated[str, Depend
     return seat
 
 
-Hosted, Seat = Annotated[Lobby, Depends(_hosted)], Annotated[BrowserAgent, Depends(_seat)]
+Hosted = Annotated[Lobby, Depends(_hosted)]
+Seat = Annotated[BrowserAgent, Depends(_seat)]
 
 
 def _game(number: int, lobby: Hosted) -> LiveGame:

@@ -1,5 +1,6 @@
 """Workers that are Ray actors. Runs travel as bytes, so the nodes need no shared disk."""
 
+import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -30,7 +31,7 @@ def cluster(
     ours = not ray.is_initialized()
     try:
         if ours:
-            ray.init(address, logging_level="ERROR")
+            ray.init(address, logging_level=logging.ERROR)
     except (ConnectionError, ValueError) as error:
         raise InputError(f"--ray {address}: no cluster answers there. {error}") from None
     try:

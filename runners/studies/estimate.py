@@ -42,7 +42,7 @@ def estimate(game: Any, /, **settings: Any) -> dict[str, Estimate]:
             wordy.update(_rehearsed(plan, Job(name, seed), models, None))
         scale = len(plan.seeds) / len(seeds)
         figures: Any = [tuple(sorted((brief[each] * scale, wordy[each] * scale))) for each in Estimate._fields[1:]]
-        estimates[name] = Estimate(len(plan.seeds), *figures[:3], None if brief["unpriced"] else figures[3])
+        estimates[name] = Estimate(len(plan.seeds), *figures[:3], usd=None if brief["unpriced"] else figures[3])
     return estimates
 
 

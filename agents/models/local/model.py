@@ -69,7 +69,7 @@ class LocalModel(Model):
         return Head(self.network, self.tokenizer)
 
     def connect(self) -> None:
-        self.engine, self.constraints  # noqa: B018
+        _ = self.engine, self.constraints
 
     def identity(self) -> dict[str, Any]:
         dtype = str(self.dtype).removeprefix("torch.")

@@ -50,7 +50,7 @@ def _in_int8(weight: torch.Tensor, bias: torch.Tensor | None, otherwise: Forward
         if hidden.numel() > MOST_INT8_ROWS * hidden.shape[-1] or hidden.shape[-1] % 16:  # the kernel takes 16 at a time
             return otherwise(hidden)
         rows = hidden.reshape(-1, hidden.shape[-1]).bfloat16().contiguous()
-        output = torch._weight_int8pack_mm(rows, rounded, scales).to(hidden.dtype).view(*hidden.shape[:-1], -1)
+        output = torch.ops.aten._weight_int8pack_mm(rows, rounded, scales).to(hidden.dtype).view(*hidden.shape[:-1], -1)
         return output if bias is None else output + bias
 
     return forward
