@@ -59,7 +59,7 @@ def compare(
 ) -> Comparison:
     """Play each condition on the same seeds, and write one row a run to `results.csv`. `scorer` scores a feed.
 
-    It also takes what `folkmoot.runners.comparing.LanguagePlan` does, such as `languages`, `seeds` and `vary`.
+    After the game come the `languages` and the number of `seeds`. `settings` are `vary`, and whatever `play` takes.
     """
     plan, scorer = LanguagePlan(game, *arguments, **settings), scorer or Scorer(progress=progress)
     if plan.game in FEEDS:

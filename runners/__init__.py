@@ -5,10 +5,12 @@ from .evolving import evolve
 from .interviewing import interview
 from .playing import fork, play, replay, resume
 from .run import Run, load_run
-from .studies import Study, estimate, load_study, study
+from .studies import Estimate, Standing, Study, estimate, load_study, study
 
 __all__ = [
+    "Estimate",
     "Run",
+    "Standing",
     "Stopped",
     "Study",
     "estimate",

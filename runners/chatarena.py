@@ -14,7 +14,7 @@ from ..envs.core.text import listing
 PLAYABLE = ("conversation", "moderated_conversation", "werewolf")
 OPENAI_MODEL = "gpt-4o-mini"
 """For an `openai-chat` backend that names no model."""
-CHARS_A_TOKEN = 6
+MOST_CHARS_A_TOKEN = 6
 XU_RULES = {"ballot": "in_turn", "win": "villagers", "wolf_kill": "plurality"}
 XU_NAMES = {"pretty girl": "werewolf", "thief": "villager", "prophet": "seer", "sentry": "guard", "pharmacist": "witch"}
 log = logging.getLogger(__name__)
@@ -83,7 +83,7 @@ def from_chatarena(document: Mapping[str, Any], overridden: Collection[str]) -> 
     seats = {name: _seat(name, backend, overridden) for name, backend in backends.items()}
     if not {"model", "agents"} & set(overridden) and not all("model" in seat for seat in seats.values()):
         log.warning("The config names no model and OPENAI_API_KEY is not set, so the default local model plays.")
-    longest = CHARS_A_TOKEN * max((each.max_tokens or 0 for each in backends.values()), default=0)
+    longest = MOST_CHARS_A_TOKEN * max((each.max_tokens or 0 for each in backends.values()), default=0)
     config["options"]["speech_chars"] = min(4000, max(600, longest))
     return config | {"seats": seats, "human": next(iter(people), None)}
 

@@ -22,7 +22,7 @@ SECONDS = "seconds.json"
 USUAL_LANGUAGES = ("base", "vocab", "rule", "ecolang")
 USUAL_BLOCK = 10
 FEEDS = ("rumor_thread", "movement_feed")
-"""These are compared in all seven languages, as in the paper."""
+"""The games that are scored against real people. They are compared in all seven languages, as in the paper."""
 
 
 class Played(NamedTuple):

@@ -13,7 +13,7 @@ from ..agents.models import Stopped
 from .ledger import Call
 
 K = TypeVar("K", bound=Hashable)
-_HERE = threading.RLock()
+LOCAL_WORK = threading.RLock()
 """Games in several threads, as on a server, take turns at the models that work in this process."""
 
 
@@ -41,6 +41,11 @@ class _Lane:
     waiting: deque[tuple[_Ticket, Request]] = field(default_factory=deque)
     open: dict[_Ticket, None] = field(default_factory=dict)
     flow: Generator[tuple[_Ticket, Completion], None, None] | None = None
+
+
+def _unanswered(model: Model) -> Exception:
+    message = f"{model.name} left calls unanswered."
+    return Stopped("server", message) if model.remote else RuntimeError(message)
 
 
 class Dispatcher(Generic[K]):
@@ -81,17 +86,21 @@ class Dispatcher(Generic[K]):
         """Each game whose calls are done, with the failure of any, until none is open."""
         while self._orders:
             while self._done.empty() and self._lanes:
-                self._work(max(self._lanes, key=lambda model: len(self._lanes[model].open)))
+                self._work(model := max(self._lanes, key=lambda each: len(self._lanes[each].open)))
+                while model in self._lanes and not model.refills:  # it may hold answers that are paid for
+                    self._work(model)
             order, self._orders = self._done.get(), self._orders - 1
             yield order.game, order.failure
 
     def _work(self, model: Model) -> None:
         """Up to the next completion. If the batch fails, each game's calls go alone, to find whose fault it was."""
         lane = self._lanes[model]
-        with _HERE:
+        with LOCAL_WORK:
             try:
                 lane.flow = lane.flow or model.flow(lane.waiting)
-                ticket, completion = next(lane.flow)
+                if (answer := next(lane.flow, None)) is None:
+                    raise _unanswered(model)
+                ticket, completion = answer
             except Exception as failure:
                 games = defaultdict(list)
                 for each in self._lanes.pop(model).open:
@@ -107,7 +116,7 @@ class Dispatcher(Generic[K]):
         self._enter(ticket, completion)
 
     def _alone(self, model: Model, tickets: Sequence[_Ticket]) -> None:
-        left, failure = dict(enumerate(tickets)), Stopped("server", f"the calls to {model.name} were given up.")
+        left, failure = dict(enumerate(tickets)), _unanswered(model)
         try:
             for index, completion in model.fill([each.call.request for each in tickets]):
                 self._enter(left.pop(index), completion)
@@ -123,7 +132,7 @@ class Dispatcher(Generic[K]):
             try:
                 if not self._closed:  # after Ctrl-C the run's lock is let go, so a late answer must not be written
                     ticket.call.complete(completion)
-            except Stopped as failure:
+            except Exception as failure:
                 ticket.order.failure = ticket.order.failure or failure
             self._settle(ticket.order)
 

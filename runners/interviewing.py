@@ -88,8 +88,8 @@ def interview(
         raise InputError(f"--at {at}: this run has decisions 0 to {run.decisions}.")
     if out is not None and (Path(out).name in (EVENTS, TRANSCRIPT) or Path(out).is_dir() or _same(out, questions)):
         raise InputError(f"--out {out}: name a new file for the table, such as answers.csv.")
-    unmetered = {"beliefs": False, "human": None, "budget_tokens": None, "budget_usd": None}
-    config = continued(run, settings).model_copy(update=unmetered)
+    apart = {"beliefs": False, "human": None, **{name: settings.get(name) for name in ("budget_tokens", "budget_usd")}}
+    config = continued(run, settings).model_copy(update=apart)
     env = environment(config, run)
     past = past_of(run, at, env)
     env.reset(seed=run.seed)

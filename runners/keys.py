@@ -21,16 +21,20 @@ def guard_file(data: dict[str, Any]) -> None:
             settings.setdefault("api_key_env", "")
 
 
-def guarded_run(line_up: Mapping[str, Any]) -> dict[str, Any]:
-    """The run's config, in which a server keeps a key only if the run shows that it has had that very key."""
-    config, marks = deepcopy(line_up["config"]), [model.get("key_mark") for model in line_up["models"]]
-    general = dict(config)
-    for settings in (each for each in _holders(config) if each is config or {"base_url", "api_key_env"} & set(each)):
-        url = str((general | settings).get("base_url") or default_url()).rstrip("/")
+def guarded_run(line_up: Mapping[str, Any], allowed: str | None) -> dict[str, Any]:
+    """The run's config, in which a server keeps a key only if it has had that very key, or it is `allowed`."""
+    config, marks = deepcopy(line_up["config"]), [None, *(model.get("key_mark") for model in line_up["models"])]
+    holders = [each for each in _holders(config) if each is config or {"base_url", "api_key_env"} & set(each)]
+    urls = [str(each.get("base_url") or config.get("base_url") or default_url()).rstrip("/") for each in holders]
+    for settings, own in zip(holders, urls, strict=True):
         name = USUAL_KEY if (name := settings.get("api_key_env")) is None else str(name)
-        mark = key_mark(url, name)
-        if mark and mark not in marks and (url, name) != (default_url(), USUAL_KEY):
+        # A seat that names no server may get its team's, so it is tied to one that its key is good for.
+        reached = [own] if settings is config or settings.get("base_url") else [own, *urls]
+        good = [url for url in reached if key_mark(url, name) in marks or (url, name) == (default_url(), USUAL_KEY)]
+        if not good and name != allowed:
             settings["api_key_env"] = ""
+        elif good and len(good) < len(reached):
+            settings |= {"base_url": good[0], "api_key_env": name}
     return config
 
 

@@ -160,7 +160,7 @@ def continued(run: Run, settings: Mapping[str, Any]) -> Config:
         raise InputError(f"a run's {fixed[0]} cannot change once it has started.")
     if (given := _python_object(run)) and "game" not in settings:
         raise InputError(f"this run was given {given} from Python; make its environment again and pass it as `game`.")
-    return overridden(guarded_run(run.line_up), settings)
+    return overridden(guarded_run(run.line_up, settings.get("api_key_env")), settings)
 
 
 def past_of(run: Run, decision: int, env: Any) -> list[Event]:

@@ -1,7 +1,7 @@
 """A table is a game that is ready to go: its environment is reset, its seats are taken, and a log can be opened."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from ..envs import Game, GameEnv, InputError, make
 from ..envs.core.game import Event
 from .arena import Match, Watcher
 from .config import Config
+from .dispatch import LOCAL_WORK
 from .foreign import ForeignEnv
 from .header import header, line_up
 from .ledger import Ledger
@@ -74,7 +75,8 @@ class Table:
         """A wrong key or model is raised before anything is written. An outage is kept for the run to stop on."""
         try:
             for model in dict.fromkeys(seat.model for seat in self.seats.values() if seat.model):
-                model.connect()
+                with nullcontext() if model.remote else LOCAL_WORK:
+                    model.connect()
         except Stopped as outage:
             return outage
         return None

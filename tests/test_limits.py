@@ -51,3 +51,5 @@ def test_it_is_refused_by_name(line, content, message):
 
 def test_aliases_in_ordinary_use_are_read():
     assert parse_yaml("a: &it {x: no}\nb: {<<: *it, y: 1}") == {"a": {"x": "no"}, "b": {"x": "no", "y": 1}}
+    merged = parse_yaml("a: &a {x: 1}\nin: {b: &b {<<: *a, x: 2}}\nc: {<<: *b}")
+    assert merged["c"] == merged["in"]["b"] == {"x": 2}

@@ -17,6 +17,8 @@ K = TypeVar("K")
 Chat = Sequence[Mapping[str, str]]
 """Messages with a `role` and a `content`."""
 SMALL_MODEL_PARAMETERS = 4e9
+CHARS_A_TOKEN = 4
+"""In ordinary English."""
 
 
 class Stopped(Exception):
@@ -130,6 +132,8 @@ class Model(ABC):
     """Whether it can give the probabilities of a choice's options."""
     sees: bool = True
     """False if it is known to take no images."""
+    refills: bool = False
+    """Whether its `flow` takes new requests into the batch that is running."""
     remote: bool = False
     """Whether it works elsewhere, so that a thread can wait for it while another model works here."""
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...ecolang import Language
 from ...runners import Run, Study
+from ...runners.comparing import FEEDS
 from ..comparison import Comparison
 from ..results import Result, load_result
 
@@ -31,7 +32,7 @@ def _drawn(result: Result, labelling: dict[str, Any]) -> "Iterator[Picture]":
     match result:
         case Run():
             if result.game in GAMES:
-                takes = labelling if result.game in ("rumor_thread", "movement_feed") else {}
+                takes = labelling if result.game in FEEDS else {}
                 yield from import_module(f".{result.game}", __package__).pictures(result, **takes)
             yield from beliefs.pictures(result)
         case Study():

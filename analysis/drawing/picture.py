@@ -24,7 +24,8 @@ INK, MUTED, GRID, PAPER, HEAT = "#1d2330", "#5c6575", "#dde1e8", "#fffffe", "#56
 THEMED = {INK: "ink", MUTED: "muted", GRID: "line", PAPER: "card", HEAT: "heat"}
 """The colours that a page replaces with its own, in light and in dark."""
 # Okabe and Ito's colours, which people with any common colour blindness tell apart. A shape or a word goes with each.
-BLUE, ORANGE, GREEN, RED, SKY, PINK = COLOURS = "#0072b2", "#e69f00", "#009e73", "#d55e00", "#56b4e9", "#cc79a7"
+BLUE, ORANGE, GREEN, RED, PINK = "#0072b2", "#e69f00", "#009e73", "#d55e00", "#cc79a7"
+COLOURS = (BLUE, ORANGE, GREEN, RED, "#56b4e9", PINK)
 GREY, MARKERS = "#9aa1ad", "os^DvP"
 WIDTH, MOST_CURSORS, SECONDS_A_FRAME = 4.8, 60, 1.5
 FORMATS = (".svg", ".png", ".pdf", ".gif")

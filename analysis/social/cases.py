@@ -11,8 +11,7 @@ from typing import Any
 from ...envs import InputError
 from ...envs.core.text import fold, listing, one_line
 from ...runners import Run
-
-GAMES = ("rumor_thread", "movement_feed")
+from ...runners.comparing import FEEDS
 
 
 @dataclass(frozen=True)
@@ -56,8 +55,8 @@ class Case:
 
 
 def case_of(run: Run) -> Case:
-    if run.game not in GAMES:
-        raise InputError(f"{run.path} is a run of {run.game}, and only {listing(GAMES)} have real people to score.")
+    if run.game not in FEEDS:
+        raise InputError(f"{run.path} is a run of {run.game}, and only {listing(FEEDS)} have real people to score.")
     if not run.outcome:
         raise InputError(f"{run.path} is unfinished. To go on: folkmoot resume {run.path}")
     facts, crowd = run.facts(), defaultdict(dict)

@@ -65,7 +65,10 @@ class Lobby:
         settings = self._settings | order.model_dump(include={"agents", "model", "seed", "beliefs"}, exclude_none=True)
         if out := settings.pop("out", None):
             settings["out"] = Path(out) / f"game-{secrets.token_hex(4)}"
-        game = LiveGame(self._source(order), settings, self._assignments(order), order.people, self._models)
+        models = dict(self._models)
+        game = LiveGame(self._source(order), settings, self._assignments(order), order.people, models)
+        # Weights are shared. A server's connection is not, so that one game's stop cancels no other's calls.
+        self._models |= {key: model for key, model in models.items() if not model.remote}
         self.games.append(game)
         game.start()
         return self.games.index(game)

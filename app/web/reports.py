@@ -49,7 +49,7 @@ def report(
 
 
 def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
-    def results(title: str, lead: str, shown: Iterable[tables.Table]) -> str:
+    def results(title: str, lead: str, shown: Iterable[tables.Sheet]) -> str:
         return page("results", ["dom", "gallery", "results"], data=drawn, title=title, lead=lead, tables=list(shown))
 
     match result:

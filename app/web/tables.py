@@ -15,7 +15,7 @@ from ..figures import comparison_rows, curve_rows, ranged
 MOST_ROWS = 50
 
 
-class Table(NamedTuple):
+class Sheet(NamedTuple):
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -27,7 +27,7 @@ class Table(NamedTuple):
     folded: bool = False
 
 
-def run_tables(run: Run) -> Iterator[Table]:
+def run_tables(run: Run) -> Iterator[Sheet]:
     usage, usd, seats = run.usage_by_player, run.usd_by_player, run.line_up["seats"]
     names = list(seats)
     if len(names) > MOST_ROWS:
@@ -42,7 +42,7 @@ def run_tables(run: Run) -> Iterator[Table]:
         ]
         for name in names
     ]
-    yield Table("Players", ["player", "role", "played by", "reward"], rows, note, words=3)
+    yield Sheet("Players", ["player", "role", "played by", "reward"], rows, note, words=3)
     if used := {name: usage[name] for name in names if name in usage}:
         header = ["player", "calls", "prompt", "cached", "written", *["cost"] * bool(usd), "in all"]
         rows = []
@@ -50,12 +50,12 @@ def run_tables(run: Run) -> Iterator[Table]:
             cost = [f"${usd[name]:.4f}" if name in usd else ""] * bool(usd)
             rows.append([name, *(f"{count:,}" for count in vars(each).values()), *cost, f"{each.tokens:,}"])
         most = max(1, *(each.tokens for each in used.values()))
-        yield Table("Tokens by player", header, rows, note, bars=[each.tokens / most for each in used.values()])
+        yield Sheet("Tokens by player", header, rows, note, bars=[each.tokens / most for each in used.values()])
 
 
-def study_tables(study: Study) -> Iterator[Table]:
+def study_tables(study: Study) -> Iterator[Sheet]:
     if failures := list(study.failures.items()):
-        yield Table("Failed runs", ["run", "error"], failures[:MOST_ROWS], f"{len(failures):,} in all.", words=2)
+        yield Sheet("Failed runs", ["run", "error"], failures[:MOST_ROWS], f"{len(failures):,} in all.", words=2)
     ratings = rating_rows(study)
     for level in ("side", "role"):
         if rows := [row for row in ratings if row["by"] == level]:
@@ -68,7 +68,7 @@ def study_tables(study: Study) -> Iterator[Table]:
         yield _pivoted("Paired differences", gaps, note)._replace(folded=True)
 
 
-def _ratings(level: str, rows: Sequence[Row]) -> Table:
+def _ratings(level: str, rows: Sequence[Row]) -> Sheet:
     believed = {"brier": "Brier score", "prior_brier": "the prior's"} if any("brier" in row for row in rows) else {}
     cells = [
         [
@@ -78,10 +78,10 @@ def _ratings(level: str, rows: Sequence[Row]) -> Table:
         for row in rows
     ]
     header = [level, "contestant", "games", "rating ±σ", "wins", *believed.values()]
-    return Table(f"Ratings by {level}", header, cells, "In brackets are 95% intervals.", 2, folded=level == "role")
+    return Sheet(f"Ratings by {level}", header, cells, "In brackets are 95% intervals.", 2, folded=level == "role")
 
 
-def _pivoted(title: str, rows: Sequence[Row], note: str) -> Table:
+def _pivoted(title: str, rows: Sequence[Row], note: str) -> Sheet:
     """The longer of the two lists, measures or conditions, runs down the page."""
     cells: defaultdict[str, dict[str, str]] = defaultdict(dict)
     used = {row["measure"] for row in rows if row["estimate"] or not row["measure"].endswith(("calls", "tokens"))}
@@ -96,10 +96,10 @@ def _pivoted(title: str, rows: Sequence[Row], note: str) -> Table:
         *([name, *(each.get(measure, "") for measure in measures)] for name, each in cells.items()),
     ]
     header, *body = table if len(cells) > 8 else zip(*table, strict=True)
-    return Table(title, header, body, note)
+    return Sheet(title, header, body, note)
 
 
-def comparison_tables(comparison: Comparison) -> Iterator[Table]:
+def comparison_tables(comparison: Comparison) -> Iterator[Sheet]:
     names = list(comparison.yardsticks)
     rows = [
         [name.replace("_", " "), *(c.replace("\n", ", ") for c in cells)]
@@ -107,17 +107,17 @@ def comparison_tables(comparison: Comparison) -> Iterator[Table]:
     ]
     labellers = {card.labeller for card in comparison.fidelity.values() if card.agreement}
     note = "Means a game. Changes are from the first language, with paired 95% intervals."
-    yield Table(
+    yield Sheet(
         "Cost", ["", *names], rows, note + "".join(f" Posts are model-labelled by {each}." for each in labellers)
     )
 
 
-def language_tables(language: Language) -> Iterator[Table]:
+def language_tables(language: Language) -> Iterator[Sheet]:
     curve: Sequence[Mapping[str, Any]] = language.made.get("evolution", {}).get("curve", ())
     if curve:
         numbers = [str(number) for number in range(1, len(curve) + 1)]
-        yield Table(
+        yield Sheet(
             "Generations", ["", *numbers], [[name.replace("_", " "), *rest] for name, *rest in curve_rows(curve)]
         )
         best = [[number, each["best_rule"]] for number, each in zip(numbers, curve, strict=True)]
-        yield Table("The best rule of each", ["generation", "rule"], best, words=2)
+        yield Sheet("The best rule of each", ["generation", "rule"], best, words=2)

@@ -44,6 +44,8 @@ class _Loader(yaml.SafeLoader):
         alias, self._depth = self.check_event(yaml.AliasEvent), depth
         node: Any = super().compose_node(parent, index)
         self._depth -= 1
+        if isinstance(node, yaml.MappingNode):
+            _without_repeats((key.value, None) for key, _ in node.value if isinstance(key, yaml.ScalarNode))
         if not alias:
             inner = [each for pair in node.value for each in pair] if isinstance(node, yaml.MappingNode) else node.value
             self._sizes[node] = 10 + (
@@ -52,10 +54,6 @@ class _Loader(yaml.SafeLoader):
         if self._sizes.get(node, MOST_EXPANDED) >= MOST_EXPANDED:  # an alias of what holds it has no size yet
             raise InputError(f"its aliases expand to over {MOST_EXPANDED:,} characters, which is the limit.")
         return node
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        _without_repeats((key.value, None) for key, _ in node.value if isinstance(key, yaml.ScalarNode))
-        return super().construct_mapping(node, deep)
 
 
 def _shallow(value: Any) -> Any:

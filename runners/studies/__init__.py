@@ -2,6 +2,6 @@
 
 from .estimate import Estimate, estimate
 from .folder import Study, load_study
-from .running import study
+from .running import Standing, study
 
-__all__ = ["Estimate", "Study", "estimate", "load_study", "study"]
+__all__ = ["Estimate", "Standing", "Study", "estimate", "load_study", "study"]

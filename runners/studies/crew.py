@@ -73,25 +73,33 @@ class _Lot(NamedTuple):
 def share_out(
     jobs: Iterable[Job], count: int, size: int, hire: Callable[[], Worker], folder: Path, budget: Budget
 ) -> Iterator[Ended]:
-    """Keep `count` workers busy with lots of `size` runs. Each lot gets its own part of the budget."""
+    """Keep `count` workers busy with lots of `size` runs. Each lot gets its own part of the budget.
+
+    Once a lot has spent its part, one worker goes on with all that is left.
+    """
     waiting, suspects, deaths = iter(jobs), deque[Job](), Counter[Job]()
     idle: list[Worker] = []
     busy: dict[Future[Any], _Lot] = {}
-    stop = None
+    stop, starved = None, list[Job]()
     try:
         while True:
             while not stop and len(busy) < count:
-                if not (lot := [suspects.popleft()] if suspects else list(islice(waiting, size))):
+                lot, starved = starved or ([suspects.popleft()] if suspects else list(islice(waiting, size))), []
+                if not lot:
                     break
                 worker, part = idle.pop() if idle else hire(), _part(budget, list(busy.values()), count)
                 busy[worker.submit(lot, part)] = _Lot(worker, lot, part)
             if not busy:
                 break
             for future in wait(busy, return_when=FIRST_COMPLETED).done:
-                worker, lot, _ = busy[future]
+                worker, lot, part = busy[future]
                 if report := worker.collect(future):
                     idle.append(worker)
-                    ended, stop = report.ended, stop or report.stop
+                    ended = report.ended
+                    if report.stop and report.stop[0].startswith("budget") and part != budget:
+                        starved, count = [*starved, *(job for job in lot if job not in {e.job for e in ended})], 1
+                    else:
+                        stop = stop or report.stop
                 else:
                     worker.close()
                     ended = list(_salvaged(lot, folder, deaths))

@@ -8,14 +8,14 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from ...agents import Completion, Model, Request, Usage
-from ...agents.models.model import Chat, weighed
+from ...agents.models.model import CHARS_A_TOKEN, Chat, weighed
 from ...envs import Choice, Say
 from ...envs.core.compound import with_speech
 from ..arena import drive
 from ..table import Table, environment
 from .plan import Job, Plan
 
-SAMPLED_SEEDS, CHARS_A_TOKEN, BRIEF_CHARS = 5, 4, 60
+SAMPLED_SEEDS, BRIEF_CHARS = 5, 60
 FILLER = "Then we all said what we thought about that. "
 
 

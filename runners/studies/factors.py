@@ -106,7 +106,7 @@ def _shown(factor: str, change: Change, value: Any, number: int) -> tuple[Any, s
 def changed(config: Config, changes: Sequence[Change]) -> Config:
     """A change for all seats leaves what `seats` says of single ones, and a mapping is merged into the old one."""
     data, game = _given(config), find_game(config.game)
-    for change in changes:
+    for change in sorted(changes, key=lambda change: change.key.endswith("api_key_env")):  # after their servers
         first, *path = change.key.split(".")
         if first == "options" and game:
             options, name, value = data.get("options", {}), path[0], change.value
@@ -129,4 +129,6 @@ def _given(settings: Any) -> Any:
 def _overlaid(old: Any, new: Any) -> Any:
     if not (isinstance(old, Mapping) and isinstance(new, Mapping)):
         return new
+    if old.get("base_url") not in (None, new.get("base_url", old.get("base_url"))):
+        old = {**old, "api_key_env": None}  # a key that was named for one server is not for another
     return {**old, **{key: _overlaid(old.get(key), each) for key, each in new.items()}}

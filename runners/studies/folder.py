@@ -10,7 +10,7 @@ from ...envs.core.sheets import Row, write_csv
 from ..batch import SETTINGS
 from ..run import Run, load_run
 from .plan import MOST_SEEDS, Job
-from .rows import Record, read_record
+from .rows import RunRecord, read_record
 
 FORMAT = 1
 MANIFEST, RESULTS, PLAYERS, SUMMARY, RATINGS = "study.json", "results.csv", "players.csv", "summary.csv", "ratings.csv"
@@ -30,7 +30,7 @@ class Study:
     def manifest(self) -> dict[str, Any]:
         return {"format": FORMAT, "conditions": self.conditions, "seed": self.seeds.start, "seeds": len(self.seeds)}
 
-    def records(self) -> Iterator[tuple[Job, Record]]:
+    def records(self) -> Iterator[tuple[Job, RunRecord]]:
         """Of the runs that have finished or failed, seed by seed."""
         for job in (Job(name, seed) for seed in self.seeds for name in self.conditions):
             if record := read_record(self.path / job.folder):

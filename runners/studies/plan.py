@@ -62,6 +62,12 @@ class Condition(NamedTuple):
     sides: Mapping[str, str]
     """The contestant on each side, if they play by sides."""
 
+    @property
+    def variant(self) -> str:
+        """What sets its models' seats apart from another condition's, beside their agent, model and language."""
+        plain = ("game", "options", "beliefs", "agents", "model", "language", *self.sides)
+        return ",".join(f"{name}={value}" for name, value in self.values.items() if name.partition(".")[0] not in plain)
+
 
 class Job(NamedTuple):
     """One run of a plan."""
@@ -122,7 +128,8 @@ class Plan:
         overrides = dict(self._settings)
         for change in (each for each in changes if self._foreign and each.key in SeatSettings.model_fields):
             overrides |= change.settings
-        return changed(configure(self._source, overrides, self._assign, Design.model_fields, game), changes)
+        keyed = [Change("api_key_env", overrides["api_key_env"], None)] if "api_key_env" in overrides else []
+        return changed(configure(self._source, overrides, self._assign, Design.model_fields, game), [*changes, *keyed])
 
     def _unfixed(self, factors: dict[str, list[Level]]) -> dict[str, list[Level]]:
         options = (
@@ -160,6 +167,13 @@ class Plan:
         if not teams and self.design.seating:
             raise InputError("seating: this game has no sides that are open to contestants. Use `mixed`.")
         return teams
+
+    @property
+    def learns(self) -> bool:
+        """Whether games add to an experience pool."""
+        configs = [each.config for each in self.conditions.values()]
+        seats = (*configs, *self.contestants.values(), *(seat for each in configs for seat in each.seats.values()))
+        return any(each.reflect and each.reflect.experience and each.reflect.learn for each in seats)
 
     def jobs(self) -> Iterator[Job]:
         """Seed by seed, so that a study which stops early is still balanced."""

@@ -14,11 +14,11 @@ from ..beliefs import scores
 from ..run import Run
 
 RECORD = "row.json"
-Record = dict[str, Any]
+RunRecord = dict[str, Any]
 """`measures`, the names of those that are `shares`, and `players`. For a run that failed, its `error` alone."""
 
 
-def record_of(run: Run, game: type[Game], contestants: Mapping[str, str]) -> Record:
+def record_of(run: Run, game: type[Game], contestants: Mapping[str, str], variant: str) -> RunRecord:
     usage, beliefs = run.usage, run.beliefs
     measures = game.measures(run.stream()) | scores(beliefs) | {"decisions": run.decisions, "fallbacks": run.fallbacks}
     measures |= {
@@ -28,29 +28,31 @@ def record_of(run: Run, game: type[Game], contestants: Mapping[str, str]) -> Rec
         "speech_tokens": sum(speech.get("tokens", 0) for speech in run.speeches),
     }
     players = [
-        _player(run, player, contestants.get(player)) | scores(each for each in beliefs if each.player == player)
+        _player(run, player, contestants.get(player), variant)
+        | scores(each for each in beliefs if each.player == player)
         for player in run.rewards
     ]
     shares = [name for name, value in measures.items() if isinstance(value, Share)]
     return {"measures": measures | ({} if run.usd is None else {"usd": run.usd}), "shares": shares, "players": players}
 
 
-def _player(run: Run, player: str, contestant: str | None) -> Row:
-    """Without a name of its own, a contestant is known by its agent, model and language."""
+def _player(run: Run, player: str, contestant: str | None, variant: str) -> Row:
+    """Without a name of its own, a contestant is known by its agent, model, language and `variant`."""
     labels, seat = run.labels.get(player, {}), run.line_up["seats"][player]
     agent = seat["agent"].removesuffix("Agent").lower() or seat["agent"]
+    own = (agent, seat.get("model"), seat.get("language"), "model" in seat and variant)
     return {
         "player": player,
-        "contestant": contestant or " ".join(filter(None, (agent, seat.get("model"), seat.get("language")))),
+        "contestant": contestant or " ".join(filter(None, own)),
         "team": labels.get("team"),
         "role": labels.get("role"),
         "reward": run.rewards[player],
     }
 
 
-def read_record(folder: Path) -> Record | None:
+def read_record(folder: Path) -> RunRecord | None:
     return read_document(folder / RECORD) if (folder / RECORD).exists() else None
 
 
-def write_record(folder: Path, record: Record) -> None:
+def write_record(folder: Path, record: RunRecord) -> None:
     replace_text(folder / RECORD, json.dumps(record, default=float) + "\n")

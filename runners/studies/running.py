@@ -13,7 +13,7 @@ from ...envs import InputError
 from ...envs.core.files import replace_text
 from ..batch import batch_in
 from .crew import Hand, share_out
-from .folder import MANIFEST, Study
+from .folder import MANIFEST, Study, load_study
 from .plan import Job, Plan
 from .rows import read_record
 from .window import Budget, Ended, Window
@@ -56,9 +56,12 @@ def study(
         raise InputError(f"workers: at least one is needed, not {workers}.")
     plan, models = Plan(game, **settings), {}
     fixed, first = plan.check(models), next(iter(plan.conditions.values())).config
-    if ray:
-        _refuse_learning(plan)
+    if ray and plan.learns:
+        raise InputError("--ray: the nodes cannot share an experience file as it grows. Set `reflect.learn` to false.")
     with batch_in(first.out if out is None else out, "study", fixed, models, plan.name) as batch:
+        if settings.get("seeds") is None and (batch.folder / MANIFEST).exists():  # it may have been grown by --seeds
+            earlier = load_study(batch.folder).seeds
+            plan.seeds = max(plan.seeds, earlier, key=len) if earlier.start == plan.seeds.start else plan.seeds
         result = Study(batch.folder, {name: dict(each.values) for name, each in plan.conditions.items()}, plan.seeds)
         replace_text(batch.folder / MANIFEST, json.dumps(result.manifest(), indent=1, default=str) + "\n")
         budget = Budget(*(math.inf if each is None else each for each in (first.budget_tokens, first.budget_usd)))
@@ -88,7 +91,9 @@ def _played(
     if not (left := standing.total - standing.done):
         return
     local = any(not model.remote for model in models.values())
-    width, jobs = plan.design.batch or (LOCAL_BATCH if local else USUAL_BATCH), _open(plan, folder)
+    width, jobs = LOCAL_BATCH if local else USUAL_BATCH, _open(plan, folder)
+    # A game learns only from those that ended before it began, so each condition then plays one at a time.
+    width = plan.design.batch or (min(width, len(plan.conditions)) if plan.learns else width)
     apart = bool(address) or (workers or 1) > 1
     # A wrong key or name is raised once, not in every run. Workers load their own weights, and may see other servers.
     for model in (each for each in models.values() if not address and (each.remote or not apart)):
@@ -109,10 +114,3 @@ def _played(
 
 def _open(plan: Plan, folder: Path) -> Iterator[Job]:
     return (job for job in plan.jobs() if "measures" not in (read_record(folder / job.folder) or ()))
-
-
-def _refuse_learning(plan: Plan) -> None:
-    configs = [each.config for each in plan.conditions.values()]
-    seats = (*configs, *plan.contestants.values(), *(seat for each in configs for seat in each.seats.values()))
-    if any(each.reflect and each.reflect.experience and each.reflect.learn for each in seats):
-        raise InputError("--ray: the nodes cannot share an experience file as it grows. Set `reflect.learn` to false.")

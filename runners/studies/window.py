@@ -19,10 +19,10 @@ from ..ledger import Call, Ledger
 from ..run import load_run
 from ..sources import find_game
 from .plan import Job, Plan
-from .rows import Record, record_of, write_record
+from .rows import RunRecord, record_of, write_record
 
 TRACEBACK = "error.txt"
-Playing = Generator[list[Call], None, Record]
+Playing = Generator[list[Call], None, RunRecord]
 Ready = tuple[Job, Exception | None]
 
 
@@ -49,7 +49,7 @@ class Ended(NamedTuple):
     error: str | None = None
 
     @classmethod
-    def of(cls, job: Job, record: Record) -> "Ended":
+    def of(cls, job: Job, record: RunRecord) -> "Ended":
         used = record.get("measures", {})
         tokens = used.get("prompt_tokens", 0) + used.get("completion_tokens", 0)
         return cls(job, tokens, used.get("usd", 0.0), record.get("error"))
@@ -111,7 +111,8 @@ class Window:
                 yield from match.rounds()
         game = find_game(config.game)
         assert game
-        return record_of(match.ledger.log.run if match else load_run(self.folder / job.folder), game, contestants)
+        run = match.ledger.log.run if match else load_run(self.folder / job.folder)
+        return record_of(run, game, contestants, self.plan.conditions[job.condition].variant)
 
     def _close(self, job: Job, end: Exception) -> Ended:
         self._running.pop(job).close()

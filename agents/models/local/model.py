@@ -28,7 +28,7 @@ MOST_SCORED = 1024
 class LocalModel(Model):
     """`source` is a hub name, a folder, a loaded model, or a loaded model and its tokenizer."""
 
-    enforces_vocabulary, weighs, sees = True, True, False
+    enforces_vocabulary, weighs, refills, sees = True, True, True, False
 
     def __init__(self, source: Any, settings: ModelSettings) -> None:
         self.settings, self._ours = settings, isinstance(source, str | Path)

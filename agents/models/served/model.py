@@ -15,6 +15,7 @@ from ....envs.core.compound import with_speech
 from ....envs.core.errors import unknown
 from ..loading import ModelSettings
 from ..model import (
+    CHARS_A_TOKEN,
     SMALL_MODEL_PARAMETERS,
     Completion,
     Model,
@@ -34,7 +35,6 @@ from .server import Server, list_models, recognise
 REASONING_TOKENS = 4096
 """Added to the token limit of a model that reasons before it answers."""
 JSON_TOKENS = 12
-CHARS_A_TOKEN = 4
 # The server's own markers are not known here, so these cover the shapes that chat templates use.
 MARKERS = marker_pattern([r"<[|｜]", r"</?(?:s|bos|eos|think|tool_\w+|\w+_of_\w+)>", r"<</?SYS>>", r"\[/?[A-Z_]{4,}\]"])
 log = logging.getLogger(__name__)

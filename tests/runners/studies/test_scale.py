@@ -125,3 +125,9 @@ def test_a_growing_experience_file_is_refused_on_a_cluster():
     reflect = {"experience": "pool.jsonl"}
     with pytest.raises(InputError, match=r"reflect\.learn"):
         study("werewolf", agents="random", reflect=reflect, ray="127.0.0.1:1")
+
+
+def test_a_budget_that_is_enough_for_one_process_is_enough_for_workers():
+    settings = {"model": CannedModel(), "seeds": 1, "max_days": 1}
+    ((_, run),) = study("werewolf_quick", **settings).runs()
+    assert len(list(study("werewolf_quick", workers=4, budget_tokens=run.usage.tokens + 1, **settings).runs())) == 1

@@ -167,3 +167,28 @@ def test_a_mistake_is_named_before_anything_is_played(text, message):
     with pytest.raises(InputError, match=message):
         study("s.yaml", out="s")
     assert not Path("s").exists()
+
+
+def test_a_study_that_was_grown_keeps_its_seeds():
+    study("werewolf_quick", agents="random", seeds=12, out="s")
+    assert len(list(study("werewolf_quick", agents="random", out="s").rows())) == 12
+
+
+def test_a_key_does_not_follow_a_varied_server_and_stays_with_its_own():
+    first, second = (f"http://127.0.0.1:{port}/v1" for port in (1, 2))
+    Path("s.yaml").write_text(f"game: werewolf\nbase_url: {first}\napi_key_env: MINE")
+    varied = Plan("s.yaml", vary={"base_url": [first, second]}).conditions.values()
+    assert [each.config.api_key_env for each in varied] == ["MINE", None]
+    Path("s.yaml").write_text(f"game: werewolf\nvary: {{host: {{b: {{api_key_env: ITS, base_url: '{second}'}}}}}}")
+    assert Plan("s.yaml").conditions["host=b"].config.api_key_env == "ITS"
+
+
+def test_seats_that_differ_in_a_varied_setting_are_rated_apart():
+    done = study("werewolf_quick", model=CannedModel(), vary={"think": [False, True]}, seeds=1, max_days=1)
+    assert set(pd.read_csv(done.path / "players.csv")["contestant"]) == {f"llm canned think={b}" for b in (False, True)}
+
+
+def test_later_games_learn_from_earlier_ones():
+    model, reflect = CannedModel(), {"experience": "pool.jsonl", "similarity": -1, "chosen": 0, "invented": 0}
+    study("werewolf_quick", agents="reflective", model=model, reflect=reflect, seeds=4)
+    assert any(request.purpose == "advice" for request in model.requests)

@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from folkmoot.agents import LLMAgent, Request, load_model
-from folkmoot.agents.models.local.engines import PlainEngine
+from folkmoot.agents.models.local.engines import PlainEngine, Row
 from folkmoot.envs import Choice, InputError, Number, OneOf, Record, Say
 from folkmoot.runners import play
 from support.models import SMOL, filled, user_says
@@ -106,3 +106,16 @@ def test_a_missing_folder_or_device_is_named():
         load_model("local:./nowhere")
     with pytest.raises(InputError, match="device 'gpu'"):
         load_model(f"local:{SMOL}", device="gpu")
+
+
+def test_int8_changes_the_logits_of_decoding_only_a_little(loaded):
+    logits = []
+    for int8 in (False, True):
+        engine, row = load_model(loaded, int8=int8).engine, Row(list(range(100, 120)), [], 4, None)
+        with torch.inference_mode():
+            engine.admit(row, [])
+            engine.logits([row])
+            row.written.append(200)
+            logits.append(engine.logits([row])[0])
+    plain, rounded = (each.log_softmax(0) for each in logits)
+    assert 0 < (plain.exp() * (plain - rounded)).sum() < 0.05

@@ -136,3 +136,14 @@ def test_a_run_goes_on_with_the_key_that_it_had_and_a_strangers_run_gets_none_of
     assert KEY not in server.keys
     fork(run, 2, api_key_env="OPENAI_API_KEY")
     assert KEY in server.keys
+
+
+def test_a_run_cannot_pair_one_seats_key_with_anothers_server(serve, monkeypatch):
+    own, strangers = serve(), serve()
+    monkeypatch.setenv("OPENAI_BASE_URL", own.url)
+    seats = {"wolves": {"base_url": strangers.url, "api_key_env": ""}, "werewolf": {"api_key_env": "OPENAI_API_KEY"}}
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-the-strangers-own")
+    run = play("werewolf", model="openai:fake", seats=seats, max_days=1)
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    fork(run, 0)
+    assert KEY in own.keys and KEY not in strangers.keys
