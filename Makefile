@@ -17,6 +17,7 @@ lint: install
 
 bench: install .peers/installed
 	.ci/servers bench 360M
+	.ci/chromium
 	$(BIN)/python -m benchmarks $(GROUPS)
 
 install: .venv/installed

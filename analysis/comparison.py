@@ -10,8 +10,7 @@ from typing import Any
 
 from ..ecolang.embedding import Progress, quiet
 from ..ecolang.intervals import paired_interval
-from ..envs import InputError
-from ..envs.core.documents import read_document
+from ..envs.core.documents import check_format, read_document
 from ..envs.core.files import replace_text
 from ..envs.core.sheets import Row, write_csv
 from ..runners.comparing import FEEDS, LanguagePlan, Played
@@ -86,8 +85,7 @@ def compare(
 
 def load_comparison(folder: Path) -> Comparison:
     stored = read_document(file := folder / COMPARISON)
-    if stored.get("format") != FORMAT:
-        raise InputError(f"{file} has format {stored.get('format')!r}, and this Folkmoot reads {FORMAT}. Upgrade it.")
+    check_format(file, stored.get("format"), FORMAT)
     cards = {name: Scorecard.of(summary) for name, summary in stored["fidelity"].items()}
     return Comparison(folder, stored["rows"], stored["yardsticks"], cards)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..ecolang.language import BUILT_IN, Language
 from ..runners import Run, Study, load_run, load_study
-from ..runners.events import EVENTS
+from ..runners.events import EVENTS, minding_damage
 from ..runners.evolving import LANGUAGE
 from ..runners.studies.folder import MANIFEST
 from .comparison import COMPARISON, Comparison, load_comparison
@@ -20,7 +20,8 @@ def load_result(source: Result | str | Path) -> Result:
     if (path / MANIFEST).exists():
         return load_study(path)
     if (path / COMPARISON).exists():
-        return load_comparison(path)
+        with minding_damage(path):
+            return load_comparison(path)
     if (path / LANGUAGE).exists() and not (path / EVENTS).exists():
         return Language.load(path / LANGUAGE)
     if (path.is_file() and path.name != EVENTS) or (source in BUILT_IN and not path.exists()):

@@ -120,7 +120,8 @@ def describe(name: str | None) -> None:
             "default",
             [(key, f"{default}  {text}") for key, default, text in describe_options(game.Options)],
         )
-        _table("prompt", "", list(game.templates.items()))
+        if game.templates:
+            _table("prompt", "", list(game.templates.items()))
 
 
 def _first_line(text: str | None) -> str:

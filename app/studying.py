@@ -16,7 +16,6 @@ from ..analysis import rate, summarise
 from ..envs.core.sheets import Row
 from ..envs.core.text import one_line
 from ..runners import Stopped, estimate, interview, study
-from ..runners.studies.folder import SUMMARY
 from ..runners.studies.running import Standing
 from .commands import RESUMABLE, exiting_on_bad_input
 from .figures import ranged
@@ -40,7 +39,7 @@ def run_study(game: str, as_json: bool, dry_run: bool, **settings: Any) -> None:
         if not (ratings and len(done.conditions) > MOST_COLUMNS and _by_contestants(done.conditions, ratings)):
             _show_means(summary)
         _show_ratings(ratings)
-        print(f"In brackets are 95% intervals. The paired differences are in {done.path / SUMMARY}")
+        print(f"In brackets are 95% intervals. The tables, with any paired differences, are in {done.path}")
     if failures:
         for folder, error in list(failures.items())[:MOST_FAILURES]:
             progress(f"{folder}: {error}")

@@ -46,14 +46,15 @@ class Terminal:
         print_ = self.console.print
         usage, usd = run.usage_by_player, run.usd_by_player
         labels = list(dict.fromkeys(label for each in run.labels.values() for label in each))
+        paid = any(run.rewards.values())
         table = Table("player", *labels, "played by", box=None, header_style="bold")
-        for heading in ["reward", *["tokens"] * bool(usage), *["cost"] * bool(usd)]:
+        for heading in [*["reward"] * paid, *["tokens"] * bool(usage), *["cost"] * bool(usd)]:
             table.add_column(heading, justify="right")
         seats = run.line_up["seats"]
         for player, seat in islice(seats.items(), MOST_ROWS):
             reward = f"{run.rewards[player]:+g}" if player in run.rewards else ""
             cells = [player, *(run.labels.get(player, {}).get(label, "") for label in labels)]
-            cells += [seat.get("model", seat.get("agent", "")).split("/")[-1], reward]
+            cells += [seat.get("model", seat.get("agent", "")).split("/")[-1], *[reward] * paid]
             cells += [f"{usage[player].tokens:,}" if player in usage else ""] * bool(usage)
             cells += [f"${usd[player]:.4f}" if player in usd else ""] * bool(usd)
             table.add_row(*(Text(one_line(cell)) for cell in cells))

@@ -31,8 +31,8 @@ class Sample:
         self._squares += step * (value - self.mean)
 
     def interval(self) -> Interval:
-        # A share that is always 0 or always 1 has no spread to go by, and yet is not known exactly.
-        if self._binary or (self.is_share and self.mean in (0, 1)):
+        # A share that never varied has no spread to go by, and yet is not known exactly.
+        if self._binary or (self.is_share and self._squares < 1e-12):
             scale = 1 + Z**2 / self.count
             centre = (self.mean + Z**2 / (2 * self.count)) / scale
             margin = Z * sqrt(max(0, self.mean * (1 - self.mean)) / self.count + (Z / (2 * self.count)) ** 2) / scale

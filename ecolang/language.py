@@ -12,7 +12,7 @@ import yaml
 from pydantic import Field, field_validator
 
 from ..envs import InputError, Options
-from ..envs.core.documents import read_document
+from ..envs.core.documents import check_format, read_document
 from ..envs.core.errors import unknown
 from ..envs.core.files import replace_text
 from ..envs.core.options import validated
@@ -97,11 +97,7 @@ class Language(Options):
 
 def _read(path: Path) -> Language:
     fields = read_document(path)
-    if (version := fields.pop("format", FORMAT)) != FORMAT:
-        raise InputError(
-            f"{path}: the language has format {version!r}, and this version reads {FORMAT}. "
-            "If a newer Folkmoot wrote it, upgrade."
-        )
+    check_format(path, fields.pop("format", FORMAT), FORMAT)
     try:
         return validated(Language, {"name": path.stem} | fields, "field")
     except InputError as error:

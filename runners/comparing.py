@@ -70,6 +70,8 @@ class LanguagePlan(Plan):
     def play(self, out: str | Path | None = None, progress: Progress = quiet) -> tuple[Path, list[Played]]:
         """Returns the folder and its runs. Called again with the same `out`, it plays only what is missing."""
         played, size = [], self.design.batch or USUAL_BLOCK
+        if scenarios := next(iter(self.conditions.values())).scenarios:
+            progress(f"The data has {len(scenarios):,} scenarios, which the {len(self.seeds):,} seeds take in turn.")
         with batch_in(out, "comparison", self._fixed, self.models) as runs:
             runs.seconds = read_document(runs.folder / SECONDS) if (runs.folder / SECONDS).exists() else {}
             # Conditions take turns, so that a machine which slows down over time slows them all.

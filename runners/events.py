@@ -8,11 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from ..envs import InputError
+from ..envs.core.documents import check_format
 from ..envs.core.game import Event
 from ..envs.core.limits import MOST_TEXT_BYTES
 
 FORMAT = 1
 EVENTS, TRANSCRIPT = "events.jsonl", "transcript.md"
+SETTINGS = "settings.json"
+"""Marks a folder of many runs."""
 GAME_EVENTS = ("phase", "message", "reply", "fact", "outcome")
 """The types that the game writes. The others are the arena's."""
 _FIELDS: dict[str, dict[str, Any]] = {
@@ -43,6 +46,8 @@ def read_events(file: Path) -> Iterator[Event]:
                 if not line.endswith(b"\n") or not line.strip():
                     continue
                 raise InputError(f"{file}, line {number}: not valid JSON. The file is damaged.") from None
+            if first and isinstance(event, dict) and event.get("type") == "header":
+                check_format(file, event.get("format"), FORMAT)
             if problem := _problem(event, first):
                 raise InputError(f"{file}, line {number}: {problem}")
             first = False
@@ -51,8 +56,6 @@ def read_events(file: Path) -> Iterator[Event]:
 
 def _problem(event: Any, first: bool) -> str | None:
     kind = event.get("type") if isinstance(event, dict) else None
-    if first and kind == "header" and event.get("format") != FORMAT:
-        return f"the run has format {event.get('format')!r}, and this Folkmoot reads {FORMAT}. Upgrade Folkmoot."
     if not isinstance(kind, str) or kind not in _FIELDS or (kind == "header") != first:
         return "expected a run's header." if first else "this is not an event of a run."
     fields = _FIELDS[kind]

@@ -14,10 +14,11 @@ from ..ecolang.evolution import Evolution, EvolutionSettings, Trial
 from ..ecolang.judges import DEFAULT_SCORER, Dialogue, MeasuringJudge, ModelJudge, Turns
 from ..envs import InputError
 from ..envs.core.options import validated
-from .batch import Batch, Scenario, batch_in, checked, fixed_settings, scenarios_of, varied
+from .batch import Batch, batch_in
 from .config import Config, named
 from .run import Run
 from .seats import shared_model
+from .setups import Scenario, checked, fixed_settings, scenarios_of, varied
 from .sources import configure, overridden
 
 LANGUAGE = "language.yaml"

@@ -137,9 +137,7 @@ def _chosen(table: Table, keys: Sequence[str] | None) -> list[Seat]:
     named = [seat for seat in seats if keys is None or set(keys) & set(own[seat.name])]
     able = [seat for seat in named if isinstance(seat.agent, LLMAgent)]
     if mute := [seat for seat in named if seat not in able and (not able or seat.name in (keys or ()))]:
-        raise InputError(
-            f"{mute[0].name} is played by a {type(mute[0].agent).__name__}, which takes no questions. {fix}"
-        )
+        raise InputError(f"{mute[0].name} is not played by a model, so it takes no questions. {fix}")
     return able
 
 

@@ -12,7 +12,7 @@ from ..envs import InputError, names
 from ..envs.core.game import Event, Measures
 from ..envs.registry import game_class
 from .beliefs import Belief, beliefs_in, scores
-from .events import EVENTS, GAME_EVENTS, read_events
+from .events import EVENTS, GAME_EVENTS, SETTINGS, read_events
 from .tally import Tally
 
 MOST_KEPT = 200_000
@@ -188,12 +188,13 @@ class Run:
     def figures(self) -> list[str]:
         """The run's counts in words."""
         usage = self.usage
-        lines = [f"{self.decisions} decisions, {self.rejected} rejected replies, {self.fallbacks} fallbacks."]
+        rejected = _counted(self.rejected, "rejected reply", "rejected replies")
+        lines = [f"{_counted(self.decisions, 'decision')}, {rejected}, {_counted(self.fallbacks, 'fallback')}."]
         if usage.calls:
             share = usage.cached_tokens / max(1, usage.prompt_tokens)
             cost = "" if self.usd is None else f", ${self.usd:.4f}"
             lines.append(
-                f"{usage.calls} model calls: {usage.prompt_tokens:,} prompt tokens ({share:.0%} cached), "
+                f"{_counted(usage.calls, 'model call')}: {usage.prompt_tokens:,} prompt tokens ({share:.0%} cached), "
                 f"{usage.completion_tokens:,} completion tokens{cost}."
             )
         if kept := self.vocabulary:
@@ -225,6 +226,10 @@ class Run:
         } | {name: each for name, each in optional.items() if each}
 
 
+def _counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or f'{one}s'}"
+
+
 def load_run(path: str | Path) -> Run:
     """Open a run by its folder or its `events.jsonl`. A last line that was only half written is left out."""
     file = Path(path) if Path(path).name == EVENTS else Path(path) / EVENTS
@@ -233,6 +238,9 @@ def load_run(path: str | Path) -> Run:
         for event in read_events(file):
             run.add(event)
     except OSError as error:
+        if (file.parent / SETTINGS).exists():
+            hint = "Name one of them, or to go on, give the command that began it with"
+            raise InputError(f"{path} holds many runs. {hint} --out {path}") from None
         raise InputError(f"{path} is not a run: cannot read {file} ({error.strerror}).") from None
     except InputError:
         raise

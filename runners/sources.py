@@ -16,6 +16,7 @@ from ..envs.registry import game_class
 from .chatarena import from_chatarena, is_chatarena
 from .classes import load_class, names_class
 from .config import Config
+from .events import SETTINGS
 from .hisim import from_hisim, is_hisim
 from .keys import guard_file
 from .ysocial import from_ysocial, is_ysocial, with_servers
@@ -114,6 +115,8 @@ def file_of(source: Any, also_valid: Collection[str] = ()) -> Path | None:
         return ready[str(source)]
     if Path(source).suffix or Path(source).is_file():
         return Path(source)
+    if (Path(source) / SETTINGS).exists():
+        raise InputError(f"{source} holds results. To go on, give the command that began it with --out {source}")
     raise unknown("game", str(source), [*names(), *ready, *also_valid])
 
 

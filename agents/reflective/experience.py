@@ -9,7 +9,7 @@ from filelock import FileLock
 from pydantic import ConfigDict
 
 from ...envs import InputError, Options
-from ...envs.core.documents import read_json_lines
+from ...envs.core.documents import check_format, read_json_lines
 from ...envs.core.files import read_text, replace_text
 from ...envs.core.options import validated
 
@@ -46,8 +46,7 @@ def _read(path: Path, *version: int) -> tuple[Experience, ...]:
     pool = []
     for number, entry in read_json_lines(path):
         try:
-            if isinstance(entry, dict) and entry.get("format", FORMAT) != FORMAT:
-                raise InputError(f"it has format {entry['format']!r}, and this Folkmoot reads {FORMAT}. Upgrade.")
+            check_format("it", entry.get("format", FORMAT) if isinstance(entry, dict) else FORMAT, FORMAT)
             pool.append(validated(Experience, entry, "field"))
         except InputError as error:
             raise InputError(f"{path}, line {number}: not an experience: {error}") from None

@@ -227,5 +227,9 @@ def score(source: Run | str | Path, /, *arguments: Any, **settings: Any) -> Scor
     """Score a run, or all the runs that lie directly in a folder. It takes what `Scorer` does."""
     folder = source.path if isinstance(source, Run) else Path(source)
     inner = [] if (folder / EVENTS).exists() else sorted(folder.glob(f"*/{EVENTS}"))
+    if not inner and (conditions := sorted({path.parents[1] for path in folder.glob(f"*/*/{EVENTS}")})):
+        if len(conditions) > 1:
+            raise InputError(f"{folder} holds {len(conditions)} conditions. Score each, as in {conditions[0]}")
+        inner = sorted(conditions[0].glob(f"*/{EVENTS}"))
     runs = [load_run(path) for path in inner or [folder]]
     return Scorer(*arguments, **settings).score(runs, folder if inner else runs[0].path)

@@ -121,7 +121,9 @@ class LiveGame:
             # The cause may name a model, a server or a role, so only the host learns it.
             self._end("stopped", str(error), dict.fromkeys(self.people, "The game was stopped."))
         else:
-            own = {name: f"The game is over. Your reward is {reward:+g}." for name, reward in run.rewards.items()}
+            own = {
+                name: f"The game is over. Your reward is {reward:+g}." for name, reward in run.rewards.items() if reward
+            }
             self._end("over", (run.outcome or {}).get("summary", "The game is over."), own)
 
     def _end(self, status: str, for_host: str, for_people: Mapping[str, str]) -> None:

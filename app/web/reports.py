@@ -9,6 +9,7 @@ from ...analysis.results import Result, load_result
 from ...ecolang import Language
 from ...envs import InputError
 from ...envs.core.files import replace_text
+from ...envs.core.text import listing
 from ...runners import Run, Study
 from ...runners.events import minding_damage
 from . import tables
@@ -58,6 +59,9 @@ def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
         case Study():
             done, seeds = sum(not row["error"] for row in result.rows()), len(result.seeds)
             lead = f"{done:,} of {len(result.conditions) * seeds:,} runs are finished, on {seeds:,} seeds."
+            if first := next((run for _, run in result.runs()), None):
+                models = listing(each["name"] for each in first.line_up["models"])
+                lead += f" The first is {first.game}" + (f", with {models}." if first.line_up["models"] else ".")
             return results(f"Study: {result.path.resolve().name}", lead, tables.study_tables(result))
         case Comparison():
             lead = f"{len(result.rows):,} runs in {len(result.yardsticks)} conditions."
@@ -70,11 +74,12 @@ def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
 def _run_page(run: Run, drawn: list[dict[str, Any]]) -> str:
     told = excerpt(run)
     notes = ["This run is large, so it is summarised.", *told.notes, "Pictures and counts cover all of it."]
+    data = f" ({Path(name).name})" if isinstance(name := run.config["options"].get("data"), str) else ""
     return page(
         "run",
         ["dom", "gallery", "story", "feed", "timeline", "report"],
         data={"players": told.players, "texts": list(told.texts), "entries": told.entries, "pictures": drawn},
-        title=f"{run.game.replace('_', ' ').title()}, seed {run.seed}",
+        title=f"{run.game.replace('_', ' ').title()}{data}, seed {run.seed}",
         outcome=run.outcome.get("summary", "The game is over.") if run.outcome else "This run is unfinished.",
         figures=" ".join(run.figures()),
         summarised=" ".join(notes) if told.notes else "",

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 from ...analysis import Comparison
@@ -42,7 +43,9 @@ def run_tables(run: Run) -> Iterator[Sheet]:
         ]
         for name in names
     ]
-    yield Sheet("Players", ["player", "role", "played by", "reward"], rows, note, words=3)
+    told = (True, any(row[1] for row in rows), True, any(run.rewards.values()))
+    header, *rows = (list(compress(row, told)) for row in (["player", "role", "played by", "reward"], *rows))
+    yield Sheet("Players", header, rows, note, words=sum(told[:3]))
     if used := {name: usage[name] for name in names if name in usage}:
         header = ["player", "calls", "prompt", "cached", "written", *["cost"] * bool(usd), "in all"]
         rows = []
@@ -62,7 +65,7 @@ def study_tables(study: Study) -> Iterator[Sheet]:
             yield _ratings(level, rows)
     summary = summary_rows(study)
     note = "Means a game, with 95% intervals."
-    yield _pivoted("Measures", [row for row in summary if row["against"] is None], note)
+    yield _pivoted("All measures", [row for row in summary if row["against"] is None], note)
     if gaps := [row for row in summary if row["against"] is not None]:
         note = "Differences between two conditions on the same seeds, with paired 95% intervals."
         yield _pivoted("Paired differences", gaps, note)._replace(folded=True)

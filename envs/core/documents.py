@@ -106,3 +106,10 @@ def read_value(path: Path) -> Any:
         raise InputError(f"{path}: {_TOO_DEEP}") from None
     except ValueError as error:
         raise InputError(f"{path}: {error}") from None
+
+
+def check_format(what: object, found: Any, own: int) -> None:
+    if found != own:
+        raise InputError(
+            f"{what} has format {found!r}, and this Folkmoot reads {own}. If a newer one wrote it, upgrade."
+        )

@@ -7,6 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
+from .errors import unknown
 from .forms import Form
 from .messages import KINDS, Frozen, Kind, Message, Post, freeze
 from .options import Options as BaseOptions
@@ -88,6 +89,8 @@ class Game:
         self.payouts: list[tuple[str, float]] = []
         self.arrivals: list[str] = []
         self.departures: list[str] = []
+        self.unasked: list[list[Ask]] = []
+        """Asks that were made but not waited for, which the moderator takes for a mistake."""
         self.outcome: dict[str, Any] = {}
         self.truncated = False
         self._seed = seed
@@ -110,6 +113,10 @@ class Game:
     @property
     def seats(self) -> list[str]:
         return [*self.players, *self.services]
+
+    @cached_property
+    def _payable(self) -> set[str]:
+        return set(self.players)
 
     def play(self) -> Rules[None]:
         """The whole game, from the rules to the rewards."""
@@ -176,8 +183,7 @@ class Game:
 
     def ask(self, player: str, question: str, form: Form[T], *, default: T | None = None) -> Rules[T]:
         """Ask one player and wait for a legal answer."""
-        answers = yield [Ask(player, question, form, default)]
-        return answers[player]
+        return self._put([Ask(player, question, form, default)], player)
 
     def ask_each(
         self,
@@ -188,11 +194,20 @@ class Game:
         default: T | None = None,
     ) -> Rules[dict[str, T]]:
         """Ask several players at once. `form` may be a function of the player."""
-        return (yield [Ask(p, question, form if isinstance(form, Form) else form(p), default) for p in players])
+        return self._put([Ask(p, question, form if isinstance(form, Form) else form(p), default) for p in players])
 
     def ask_together(self, asks: Iterable[Ask]) -> Rules[dict[str, Any]]:
         """Put different questions to different players at once."""
-        return (yield list(asks))
+        return self._put(list(asks))
+
+    def _put(self, asks: list[Ask], only: str | None = None) -> Rules[Any]:
+        self.unasked.append(asks)
+        return self._wait(asks, only)
+
+    def _wait(self, asks: list[Ask], only: str | None) -> Rules[Any]:
+        self.unasked.remove(asks)
+        answers = yield asks
+        return answers if only is None else answers[only]
 
     def phase(self, title: str) -> None:
         """Start a section of the record. Titles are public, but cost players no tokens."""
@@ -208,6 +223,8 @@ class Game:
     def reward(self, player: str, amount: float) -> None:
         if player in self.services:
             raise ValueError(f"{player} is a service seat, which gets no reward")
+        if player not in self._payable:
+            raise ValueError(f"reward: {unknown('player', player, self.players)}")
         self.payouts.append((player, float(amount)))
 
     def admit(self, player: str) -> None:

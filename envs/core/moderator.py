@@ -1,6 +1,7 @@
 """The moderator runs one episode: it puts the game's asks, judges replies, retries and falls back."""
 
 from collections import deque
+from collections.abc import Generator
 from typing import Any
 
 from .errors import IllegalReply
@@ -35,6 +36,8 @@ class Moderator:
         self._failures: dict[str, int] = {}
         self._decisions = 0
         self._rules = game.play()
+        if not isinstance(self._rules, Generator):
+            raise TypeError("play asks nobody. Write `yield from self.ask(...)`.")
         self._advance(None)
 
     def submit(self, reply: object) -> str | None:
@@ -90,6 +93,9 @@ class Moderator:
                 answers = {}
         except StopIteration:
             self.over = True
+        if self.game.unasked:
+            questions = [ask.question for ask in self.game.unasked[0][:1]]
+            raise TypeError(f"an ask was made but never put: {questions}. Write `yield from self.ask(...)`.")
         self.payouts, self.game.payouts = self.game.payouts, []
         for player, amount in self.payouts:
             self.totals[player] += amount

@@ -62,16 +62,16 @@ class Crowd:
 
     def _near(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The members by attitude, and the stretch of them that is within each one's bound, itself included."""
-        own, order, bound = self.attitudes, np.argsort(self.attitudes, kind="stable"), self.settings.bound
-        return (
-            order,
-            np.searchsorted(own[order], own - bound, "right"),
-            np.searchsorted(own[order], own + bound, "left"),
-        )
+        order, bound = np.argsort(self.attitudes, kind="stable"), self.settings.bound
+        ranked, start, end = self.attitudes[order], np.empty_like(order), np.empty_like(order)
+        start[order] = ranked.searchsorted(ranked - bound, "right")  # in order, which spares the processor's cache
+        end[order] = ranked.searchsorted(ranked + bound, "left")
+        return order, start, end
 
     def _bounded_confidence(self) -> np.ndarray:
         order, start, end = self._near()
-        others, place = end - start - 1, np.argsort(order)
+        others, place = end - start - 1, np.empty_like(order)
+        place[order] = np.arange(len(order))
         drawn = start + self.rng.integers(0, np.maximum(others, 1))
         partners = order[np.where(others > 0, drawn + (drawn >= place), place)]
         return self.alpha * (self.attitudes[partners] - self.attitudes)

@@ -76,7 +76,8 @@ def _is_setting(key: str) -> bool:
 
 
 def _no_setting(key: str) -> InputError:
-    return unknown("setting", key, [*(f"{each}.NAME" for each in NESTED), *SETTINGS])
+    problem = unknown("setting", key, [*(f"{each}.NAME" for each in NESTED), *SETTINGS])
+    return InputError(f"{problem} An option of the game is options.{key}.")
 
 
 def _changes(settings: Mapping[str, Any], folder: Path | None) -> Iterator[Change]:

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from ...envs import InputError
-from ...envs.core.documents import read_document
+from ...envs.core.documents import check_format, read_document
 from ...envs.core.sheets import Row, write_csv
-from ..batch import SETTINGS
+from ..events import SETTINGS
 from ..run import Run, load_run
 from .plan import MOST_SEEDS, Job
 from .rows import RunRecord, read_record
@@ -71,8 +71,7 @@ def load_study(path: str | Path) -> Study:
     if not (file := Path(path) / MANIFEST).is_file():
         raise InputError(f"{path} is not a study: it has no {MANIFEST}.")
     manifest = read_document(file)
-    if manifest.get("format") != FORMAT:
-        raise InputError(f"{file} has format {manifest.get('format')!r}, and this Folkmoot reads {FORMAT}. Upgrade it.")
+    check_format(file, manifest.get("format"), FORMAT)
     match manifest:
         case {"conditions": dict(conditions), "seed": int(first), "seeds": int(count)} if count <= MOST_SEEDS:
             if all(isinstance(each, dict) and Path(name).name == name != ".." for name, each in conditions.items()):

@@ -15,8 +15,8 @@ from ...ecolang import Language
 from ...envs import InputError, Options
 from ...envs.core.documents import read_document
 from ...envs.core.options import validated
-from ..batch import Scenario, checked, fixed_settings, scenarios_of, varied
 from ..config import Config, SeatSettings
+from ..setups import Scenario, checked, fixed_settings, scenarios_of, varied
 from ..sources import configure, file_of, presets
 from ..table import environment
 from . import seating

@@ -1,8 +1,10 @@
 """What a study keeps of a run: one row for the game, and one for each player."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import combinations
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from ...envs import Game
@@ -32,8 +34,17 @@ def record_of(run: Run, game: type[Game], contestants: Mapping[str, str], varian
         | scores(each for each in beliefs if each.player == player)
         for player in run.rewards
     ]
+    measures |= {} if any(each["team"] for each in players) else _rewards(players, contestants)
     shares = [name for name, value in measures.items() if isinstance(value, Share)]
     return {"measures": measures | ({} if run.usd is None else {"usd": run.usd}), "shares": shares, "players": players}
+
+
+def _rewards(players: Sequence[Row], contestants: Mapping[str, str]) -> dict[str, float]:
+    """At a table without sides: each contestant's mean reward, and its lead over each other."""
+    names = sorted(set(contestants.values()))
+    means = {name: fmean(each["reward"] for each in players if each["contestant"] == name) for name in names}
+    leads = {f"reward.{name}-{other}": means[name] - means[other] for other, name in combinations(names, 2)}
+    return {f"reward.{name}": reward for name, reward in means.items()} | leads
 
 
 def _player(run: Run, player: str, contestant: str | None, variant: str) -> Row:

@@ -81,3 +81,11 @@ def test_a_game_without_sides_rates_by_reward():
     rows = rate(study("dark_forest", contestants=["random", "scripted"], seeds=12))
     assert [(row["as"], row["games"]) for row in rows] == [("any", 12)] * 2
     assert rows[0]["rating"] > rows[1]["rating"] and rows[0]["reward"] > rows[1]["reward"]
+
+
+def test_contestants_at_one_table_get_the_difference_of_their_rewards():
+    done = study("dark_forest", contestants=["random", "scripted"], seeds=2)
+    rewards = pd.read_csv(done.path / "players.csv").groupby("contestant")["reward"].mean()
+    (lead,) = [row for row in summarise(done) if row["measure"] == "reward.scripted-random"]
+    assert lead["low"] < lead["estimate"] == pytest.approx(rewards["scripted"] - rewards["random"])
+    assert Sample([0.5, 0.5], is_share=True).interval().low < 0.2

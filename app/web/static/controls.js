@@ -5,6 +5,7 @@ let groups = 0;
 function chips(label, options, chosen = () => {}) {
   const name = `group-${groups++}`;
   const inputs = options.map((value) => el("input", { type: "radio", name, value, onchange: () => chosen(value) }));
+  if (inputs.length === 1) Object.assign(inputs[0], { checked: true }).onchange();
   const labels = inputs.map((input) => el("label", { className: "chip" }, input, el("bdi", {}, input.value)));
   const element = el("fieldset", { ariaLabel: label || "Your answer" }, label && el("legend", {}, label));
   element.append(el("div", { className: "chips" }, labels));

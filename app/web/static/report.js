@@ -105,4 +105,9 @@ $("viewer").append(...players.map((name, place) => new Option(`As ${name}`, plac
 $("viewer").onchange = changeView;
 $("search").oninput = () => render();
 changeView();
-if (state.shown.length <= PAGE) $("pane").scrollTop = 0;
+if (state.shown.length <= PAGE) {
+  // Open at the top, unless that is a long list of who is who.
+  const opening = state.shown.findLastIndex((entry) => entry.style === "rules" && entry.phase === 0);
+  const [top, first] = [0, opening > 24 ? opening + 1 : 0].map((place) => $("pane").children[place]?.offsetTop ?? 0);
+  $("pane").scrollTop = first - top;
+}

@@ -126,3 +126,22 @@ def test_render_tells_the_all_seeing_story(env):
         "Shown: rock, paper.",
         "Player 1: Bye.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda game: game.ask("Ann", "Why?", Say()), r"Why.*yield from"),
+        (lambda game: game.reward("An", 1), "mean 'Ann'"),
+    ],
+)
+def test_a_mistake_in_the_rules_is_named(mistake, message):
+    class Careless(Game):
+        players = ("Ann",)
+
+        def play(self):
+            mistake(self)
+            yield from self.ask("Ann", "Well?", Say())
+
+    with pytest.raises((TypeError, ValueError), match=message):
+        make(Careless).reset()
