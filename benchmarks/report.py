@@ -31,8 +31,6 @@ def measure(repeats: int) -> Iterator[str]:
         feed = {"users": 1000, "activity": 1, "wake": "always"}
         file = report(play("movement_feed", model=CannedModel(wordy), window=2, seed=0, out=out, **feed))
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-        seconds, whole = (
-            [opened(browser, file.as_uri()) for _ in range(repeats)],
-            "is summarised" not in file.read_text(),
-        )
-        yield f"The report, {'whole' if whole else 'summarised'}: {file.stat().st_size / 1e6:.1f} MB, {spread(seconds)} s"
+        seconds = [opened(browser, file.as_uri()) for _ in range(repeats)]
+        kind = "summarised" if "is summarised" in file.read_text() else "whole"
+        yield f"The report, {kind}: {file.stat().st_size / 1e6:.1f} MB, opens in {spread(seconds)} s"

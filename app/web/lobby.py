@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from ...agents import Model
 from ...agents.models.loading import KNOWN_LOCAL
@@ -22,6 +22,8 @@ MOST_SEATS = 40
 
 class Order(Options):
     """What the host's page asks for. It can name no file to run and no server."""
+
+    model_config = ConfigDict(defer_build=False)  # FastAPI needs it built
 
     game: str
     options: list[str] = Field(default_factory=list)

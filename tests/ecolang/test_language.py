@@ -23,7 +23,7 @@ def test_a_file_written_by_hand_needs_only_what_it_changes():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("format: 2\ngrammar: new", "format 2, and this version reads 1.*upgrade"),
+        ("format: 2\ngrammar: new", "format 2, and this Folkmoot reads 1.*upgrade"),
         ("rules: Be terse.", "mine.yaml: .*Did you mean 'rule'"),
         ("words: {a: b}", "mine.yaml: words"),
     ],

@@ -43,7 +43,7 @@ def test_each_games_report_opens_offline_and_fits_a_phone(game, opened):
 
 
 def test_the_timeline_moves_the_story_and_the_pictures_by_keyboard(opened):
-    page = opened(play("werewolf", roles=DEAL, agents="scripted", beliefs=True, seed=2))
+    page = opened(play("werewolf", agents="scripted", beliefs=True, seed=4))
     table, beliefs = (page.locator("figure", has_text=title).first for title in ("The table", "How likely"))
     page.get_by_label("Phase", exact=True).select_option(label="Day 1")
     expect(table).to_contain_text("votes for")
