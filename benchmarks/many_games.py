@@ -46,7 +46,8 @@ def measure(repeats: int) -> Iterator[str]:
         ours.append(games.seconds)
         floors.append(new / reading + written / writing)
         peaks.append(peak)
-        yield f"  {ours[-1]:.0f} s to read {new:,} and write {written:,}. Floor: {reading:.0f}, {writing:.0f} a second"
+        yield f"  {ours[-1]:.0f} s and {peak:.1f} GB. Outlines {theirs[-1]:.0f} s, the floor {floors[-1]:.0f} s"
+        yield f"  {new:,} tokens read and {written:,} written. The floor does {reading:.0f} and {writing:.0f} a second"
     yield ratio(f"{GAMES} games, times as fast as Outlines", theirs, ours, "s")
     yield ratio(f"{GAMES} games, in the floor", ours, floors, "s")
     yield f"Their peak memory: {spread(peaks)} GB"

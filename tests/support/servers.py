@@ -56,12 +56,16 @@ def llama_server():
         yield url
 
 
-@pytest.fixture(scope="session")
-def ollama():
+def running_ollama(context, parallel=1):
     port, home = free_port(), INSTALLED / "home"
     variables = {"HOME": str(home), "OLLAMA_MODELS": str(home / "models"), "OLLAMA_HOST": f"127.0.0.1:{port}"}
-    variables |= {"OLLAMA_NO_CLOUD": "1", "OLLAMA_CONTEXT_LENGTH": "1024"}
-    with running(["ollama", "serve"], port, "/api/version", variables) as url:
+    variables |= {"OLLAMA_NO_CLOUD": "1", "OLLAMA_CONTEXT_LENGTH": str(context), "OLLAMA_NUM_PARALLEL": str(parallel)}
+    return running(["ollama", "serve"], port, "/api/version", variables)
+
+
+@pytest.fixture(scope="session")
+def ollama():
+    with running_ollama(1024) as url:
         yield url
 
 
