@@ -10,7 +10,7 @@ from folkmoot.runners import Run, load_study, study
 from .measuring import timed
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
-CACHE_GB = 7
+CACHE_GB, BATCH = 5.5, 16
 Call = dict[str, Any]
 
 
@@ -35,7 +35,7 @@ def played(games: int, **settings: Any) -> Played:
     model = load_model(f"local:{MODEL}", cache_gb=CACHE_GB, **settings)
     model.connect()
     with TemporaryDirectory() as out:
-        seconds = timed(study, "werewolf", model=model, max_days=2, seeds=games, batch=games, out=out)
+        seconds = timed(study, "werewolf", model=model, max_days=2, seeds=games, batch=BATCH, out=out)
         runs = [waves(run) for _, run in load_study(out).runs()]
     assert len(runs) == games
     return Played(seconds, runs)
