@@ -106,7 +106,13 @@ def _graph(counts: _Counts, names: list[str], figure: Figure) -> None:
         axes.scatter([places[name][0] for name in own], [places[name][1] for name in own], sizes, **look)
     for name in names[:MOST_NAMED]:
         axes.annotate(
-            short(name), tuple(places[name]), (0, 7), textcoords="offset points", ha="center", size=7.5, color=INK
+            short(name),
+            (places[name][0], places[name][1]),
+            (0, 7),
+            textcoords="offset points",
+            ha="center",
+            size=7.5,
+            color=INK,
         )
     axes.margins(0.08)
     axes.axis("off")

@@ -51,7 +51,7 @@ def _player(run: Run, player: str, contestant: str | None, variant: str) -> Row:
     """Without a name of its own, a contestant is known by its agent, model, language and `variant`."""
     labels, seat = run.labels.get(player, {}), run.line_up["seats"][player]
     agent = seat["agent"].removesuffix("Agent").lower() or seat["agent"]
-    own = (agent, seat.get("model"), seat.get("language"), "model" in seat and variant)
+    own = (agent, seat.get("model"), seat.get("language"), variant if "model" in seat else None)
     return {
         "player": player,
         "contestant": contestant or " ".join(filter(None, own)),
