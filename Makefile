@@ -7,7 +7,7 @@ demo: install
 	$(BIN)/folkmoot play werewolf --seed 1
 
 test: install
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
 
 lint: install
 	$(BIN)/ruff check .
@@ -16,7 +16,7 @@ lint: install
 	$(BIN)/python .ci/check_imports.py
 
 bench: install .peers/installed
-	.ci/servers bench 360M
+	.ci/servers bench 360M $$(getconf _NPROCESSORS_ONLN)
 	.ci/chromium
 	$(BIN)/python -m benchmarks $(GROUPS)
 

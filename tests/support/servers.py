@@ -51,7 +51,7 @@ def running(command, port, health, variables=None):
 @pytest.fixture(scope="session")
 def llama_server():
     port = free_port()
-    arguments = f"--host 127.0.0.1 --port {port} -t 2 -c 4096 --alias smol --offline --no-webui".split()
+    arguments = f"--host 127.0.0.1 --port {port} -t 1 -c 4096 --alias smol --offline --no-webui".split()
     with running(["llama-server", "-m", INSTALLED / "smol.gguf", *arguments], port, "/health") as url:
         yield url
 

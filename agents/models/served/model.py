@@ -29,7 +29,7 @@ from ..model import (
 from .bans import Bans
 from .connection import Connection, Overflow, Refused
 from .reply import Reply, read_reply, salvaged
-from .scales import MOST_LISTED, weights_from
+from .scales import LISTED, MOST_LISTED, weights_from
 from .server import Server, list_models, recognise
 
 REASONING_TOKENS = 4096
@@ -180,6 +180,7 @@ class ServedModel(Model):
             form = with_speech(request.form, lambda say: replace(say, max_chars=min(say.max_chars, most)))
             request = replace(request, form=form)
         limit = min(limit, max(1, self.room(request.messages)))
+        listed = LISTED.get(dialect.name, MOST_LISTED)
         body = {
             "model": self._model,
             "messages": _with_images(defused(request.messages, MARKERS), request.images),
@@ -189,7 +190,7 @@ class ServedModel(Model):
             "logit_bias": self._bans.of(request.vocabulary) if request.vocabulary and self._bans else None,
             **dialect.always,
             **dialect.constrain(request),
-            **({"top_logprobs": MOST_LISTED, "temperature": 0} if request.weigh and self.weighs else {}),
+            **({"top_logprobs": listed, "temperature": 0} if request.weigh and self.weighs else {}),
             **self.settings.extra_body,
         }
         body = {name: value for name, value in body.items() if value is not None}

@@ -7,6 +7,8 @@ from typing import Any
 
 MOST_LISTED = 20
 """As many as OpenAI, Ollama and vLLM will list for a token."""
+LISTED = {"llama.cpp": 1000}
+"""Where more can be had. They are listed before the constraint, so an option's token may lie far down."""
 
 
 def weights_from(tokens: Sequence[Mapping[str, Any]], options: Sequence[str]) -> dict[str, float] | None:
