@@ -15,7 +15,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from ..analysis import rate, summarise
 from ..envs.core.sheets import Row
 from ..envs.core.text import one_line
-from ..runners import Stopped, estimate, interview, study
+from ..runners import estimate, interview, study
 from ..runners.studies.running import Standing
 from .commands import RESUMABLE, exiting_on_bad_input
 from .figures import ranged
@@ -127,11 +127,8 @@ def run_interview(run: Path, as_json: bool, **settings: Any) -> None:
         settings["players"] = [name.strip() for each in settings["players"] for name in each.split(",")]
     unused = (Path(f"interview{f'-{number}' * (number > 1)}.csv") for number in count(1))
     settings.setdefault("out", next(path for path in unused if not path.exists()))
-    try:
+    with resumable(settings):
         rows = interview(run, **settings)
-    except Stopped as stop:
-        progress(f"folkmoot: stopped: {stop.message} No answer was kept, so ask again.")
-        sys.exit(RESUMABLE)
     if as_json:
         print(json.dumps({"answers": rows}))
         return

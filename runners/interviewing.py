@@ -1,7 +1,10 @@
 """Putting questions to the players of a run, at any point of it, on a copy."""
 
 import json
-from collections.abc import Mapping, Sequence
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
@@ -14,17 +17,20 @@ from ..agents.tidying import tidy
 from ..envs import Ask, Choice, Form, IllegalReply, InputError, Options, Say
 from ..envs.core.documents import read_value
 from ..envs.core.errors import unknown
+from ..envs.core.game import Event
 from ..envs.core.options import validated
 from ..envs.core.sheets import Row, write_csv
 from .arena import Match, Rounds, drive
 from .events import EVENTS, TRANSCRIPT
+from .log import encoded, locked
 from .playing import continued, opened, past_of
-from .run import Run
+from .run import Run, load_run
 from .seats import Seat
 from .table import Table, environment
 from .turn import Turn
 
 MOST_POINTS = 101
+BUDGETS = ("budget_tokens", "budget_usd")
 
 
 class Question(Options):
@@ -79,7 +85,8 @@ def interview(
         questions: A list of texts and of what a `Question` holds, or a YAML or JSON file with one.
         at: By default the end of the run.
         players: Names, roles or teams. By default everyone whom a model plays.
-        out: A CSV file for the rows, of which there is one for each player and question.
+        out: A CSV file for the rows, of which there is one for each player and question. With it, the same call goes
+            on from where a stop left it.
         settings: Over the run's own, such as another `model`.
     """
     run, asked = opened(run), _questions(questions)
@@ -88,7 +95,7 @@ def interview(
         raise InputError(f"--at {at}: this run has decisions 0 to {run.decisions}.")
     if out is not None and (Path(out).name in (EVENTS, TRANSCRIPT) or Path(out).is_dir() or _same(out, questions)):
         raise InputError(f"--out {out}: name a new file for the table, such as answers.csv.")
-    apart = {"beliefs": False, "human": None, **{name: settings.get(name) for name in ("budget_tokens", "budget_usd")}}
+    apart = {"beliefs": False, "human": None, **{name: settings.get(name) for name in BUDGETS}}
     config = continued(run, settings).model_copy(update=apart)
     env = environment(config, run)
     past = past_of(run, at, env)
@@ -97,16 +104,38 @@ def interview(
     chosen = _chosen(table, [players] if isinstance(players, str) else players)
     lots = {number: _chosen(table, each.players) for number, each in enumerate(asked, 1)}
     rows: list[Row] = []
-    with TemporaryDirectory() as folder, table.started(folder, None, past) as match:
-        drive([match.play(only_logged=True)])
-        seats = [seat for seat in chosen if seat.name in env.agents]
-        own = [{n: each for n, each in enumerate(asked, 1) if seat in lots[n]} for seat in seats]
-        drive([match.meter(_session(match, seat, each, rows) for seat, each in zip(seats, own, strict=True))])
-    order = {seat.name: place for place, seat in enumerate(seats)}
-    rows = [{"at": at, **row} for row in sorted(rows, key=lambda row: (order[row["player"]], row["number"]))]
-    if out is not None:
-        write_csv(Path(out), rows)
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary, "copy") if out is None else Path(f"{out}.unfinished-{_digest(table, past, asked)}")
+        with _copy(table, past, folder) as match:
+            drive([match.play(only_logged=True)])
+            seats = [seat for seat in chosen if seat.name in env.agents]
+            own = [{n: each for n, each in enumerate(asked, 1) if seat in lots[n]} for seat in seats]
+            drive([match.meter(_put(match, seat, each, rows) for seat, each in zip(seats, own, strict=True))])
+        order = {seat.name: place for place, seat in enumerate(seats)}
+        rows = [{"at": at, **row} for row in sorted(rows, key=lambda row: (order[row["player"]], row["number"]))]
+        if out is not None:
+            write_csv(Path(out), rows)
+        shutil.rmtree(folder)
     return rows
+
+
+def _digest(table: Table, past: Sequence[Event], asked: Sequence[Question]) -> str:
+    """Of all that the answers depend on."""
+    config = {name: value for name, value in table.config.recorded().items() if name not in BUDGETS}
+    models = [seat.model and seat.model.name for seat in table.seats.values()]
+    facts = {"config": config, "models": models, "past": past, "questions": [each.model_dump() for each in asked]}
+    return sha256(encoded(facts)).hexdigest()[:8]
+
+
+@contextmanager
+def _copy(table: Table, past: Sequence[Event], folder: Path) -> Iterator[Match]:
+    """The match on a copy of the run, whose log holds the answers that were given before a stop."""
+    if (folder / EVENTS).exists():
+        with locked(folder), table.resumed(load_run(folder)) as match:
+            yield match
+    else:
+        with table.started(folder, None, past) as match:
+            yield match
 
 
 def _same(out: str | Path, questions: Any) -> bool:
@@ -141,7 +170,7 @@ def _chosen(table: Table, keys: Sequence[str] | None) -> list[Seat]:
     return able
 
 
-def _session(match: Match, seat: Seat, questions: Mapping[int, Question], rows: list[Row]) -> Rounds:
+def _put(match: Match, seat: Seat, questions: Mapping[int, Question], rows: list[Row]) -> Rounds:
     agent = seat.agent.aside(seat.observe(match.env)[1])
     answers = yield from Turn(seat, match.ledger, number=-1).converse(
         side_by_side(_answer(agent, each) for each in questions.values())

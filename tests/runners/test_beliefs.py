@@ -105,6 +105,32 @@ def test_an_interview_sees_the_run_up_to_its_point_and_leaves_it_as_it_was():
     assert {path: path.read_bytes() for path in run.path.iterdir()} == before
 
 
+def interrupted_after(count):
+    replies = iter(range(count))
+
+    def reply(request):
+        if next(replies, None) is None:
+            raise KeyboardInterrupt
+        return "An early answer."
+
+    return CannedModel(reply)
+
+
+@pytest.mark.parametrize("at", [5, None])
+def test_a_stopped_interview_keeps_its_answers_for_the_same_questions_alone(at):
+    run = play("werewolf", roles=DEAL, model=CannedModel(), seed=1, max_days=1, out="run")
+    for count in (3, 2):
+        with pytest.raises(Stopped):
+            interview(run, ["Who?", "Why?"], at=at, model=interrupted_after(count), out="answers.csv")
+    other, same = (
+        interview(run, questions, at=at, model=CannedModel(lambda _: "A late answer."), out="answers.csv")
+        for questions in (["Where?", "Why?"], ["Who?", "Why?"])
+    )
+    assert [row["answer"] for row in other] == ["A late answer."] * 12
+    assert [row["answer"] for row in same] == ["An early answer."] * 5 + ["A late answer."] * 7
+    assert not list(Path().glob("*unfinished*"))
+
+
 def test_a_model_can_answer_for_a_scripted_player(serve):
     play("werewolf", agents="scripted", seed=1, out="run")
     Path("q.yaml").write_text("- Whom do you trust?")
