@@ -214,6 +214,8 @@ class Plan:
             language = condition.config.language
             settings = fixed_settings(condition.config.model_copy(update={"seats": seats, "seed": None}), env)
             settings |= {"language": language and Language.load(language).identity(), "rotation": list(rotation)}
+            for key in (key for key, each in seats.items() if each.language is not None):
+                settings["seats"][key]["language"] = Language.load(seats[key].language).identity()
             fixed[f"set-up of {name}"] = settings
         return fixed
 

@@ -94,6 +94,17 @@ def test_a_stopped_study_goes_on_without_paying_twice_and_can_grow():
     assert len(load_study("s").seeds) == 5
 
 
+@pytest.mark.parametrize("holder", ["seats", "contestants"])
+def test_a_study_does_not_go_on_after_a_seats_language_was_edited(holder):
+    settings = {"model": CannedModel(), "out": "s", holder: {"wolves": {"language": "mine.yaml"}}}
+    Path("mine.yaml").write_text("rule: Be brief.")
+    study("werewolf_quick", seeds=1, **settings)
+    assert len(list(study("werewolf_quick", seeds=2, **settings).rows())) == 2
+    Path("mine.yaml").write_text("rule: Be wordy.")
+    with pytest.raises(InputError, match="begun with another language"):
+        study("werewolf_quick", seeds=3, **settings)
+
+
 class Moody(RandomAgent):
     grudge = True
 
