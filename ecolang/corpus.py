@@ -36,11 +36,7 @@ def texts(path: Path, column: str | None = None) -> Iterator[str]:
             return (row[name] for row in table)
     if column:
         raise InputError(f"{path}: no header has the column {column!r}.")
-    return _lines(path)
-
-
-def _lines(path: Path) -> Iterator[str]:
-    yield from read_lines(path)
+    return read_lines(path)
 
 
 def _json_lines(path: Path, names: Iterable[str]) -> Iterator[str]:

@@ -38,7 +38,7 @@ def stance_named(label: str) -> str:
 def read_stances(path: Path) -> dict[str, str]:
     """Each text's stance. A text that is there twice keeps its first."""
     stances: dict[str, str] = {}
-    rows = _tweeteval(path) if path.is_dir() else ((row["text"], row["stance"]) for row in _labelled(path))
+    rows = _tweeteval(path) if path.is_dir() else _labelled(path)
     try:
         for text, label in rows:
             stances.setdefault(_tidied(text), stance_named(label))
@@ -52,8 +52,8 @@ def is_tweeteval(folder: Path) -> bool:
     return bool(files_in(folder, "*_labels.txt"))
 
 
-def _labelled(path: Path) -> Iterator[dict[str, str]]:
-    return read_table(path, ["text", "stance"])
+def _labelled(path: Path) -> Iterator[tuple[str, str]]:
+    return ((row["text"], row["stance"]) for row in read_table(path, ["text", "stance"]))
 
 
 def _tweeteval(folder: Path) -> Iterator[tuple[str, str]]:
