@@ -9,7 +9,7 @@ from ..envs import InputError
 from ..envs.core.text import one_line
 from ..runners import evolve
 from .commands import exiting_on_bad_input
-from .figures import curve_rows
+from .figures import curve_rows, held_out_verdict
 from .showing import progress, resumable, show_table
 
 
@@ -51,11 +51,4 @@ def evolve_rule(game: str, as_json: bool, **settings: Any) -> None:
     numbers = map(str, range(1, len(report["curve"]) + 1))
     show_table(["generation", *numbers], curve_rows(report["curve"]))
     print(f"The winner: {one_line(report['rule'])}")
-    held_out = report["held_out"]
-    if gain := held_out.get("fitness_gain"):
-        interval = "" if gain["low"] is None else f" ({gain['low']:+.3f} to {gain['high']:+.3f})"
-        print(
-            f"Against no rule on {held_out['scenarios']} held-out scenarios: fitness {gain['mean']:+.3f}{interval}, "
-            f"{held_out['winner']['tokens']:.0f} tokens against {held_out['no_rule']['tokens']:.0f}."
-        )
-    print("It is confirmed." if held_out["confirmed"] else "It is not confirmed: the gain could be chance.")
+    print(held_out_verdict(report["held_out"]))

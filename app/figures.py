@@ -40,6 +40,17 @@ def curve_rows(curve: Sequence[Mapping[str, Any]]) -> Iterator[list[str]]:
     return ([name, *(_point(generation, name) for generation in curve)] for name in CURVE)
 
 
+def held_out_verdict(held_out: Mapping[str, Any]) -> str:
+    verdict = "It is confirmed." if held_out["confirmed"] else "It is not confirmed: the gain could be chance."
+    if not (gain := held_out.get("fitness_gain")):
+        return verdict
+    interval = "" if gain["low"] is None else f" ({gain['low']:+.3f} to {gain['high']:+.3f})"
+    return (
+        f"Against no rule on {held_out['scenarios']} held-out scenarios: fitness {gain['mean']:+.3f}{interval}, "
+        f"{held_out['winner']['tokens']:.0f} tokens against {held_out['no_rule']['tokens']:.0f}. {verdict}"
+    )
+
+
 def _cost(figures: Mapping[str, Any]) -> str:
     if (mean := figures["mean"]) is None:
         return ""

@@ -12,6 +12,7 @@ from ...envs.core.files import replace_text
 from ...envs.core.text import listing
 from ...runners import Run, Study
 from ...runners.events import minding_damage
+from ..figures import held_out_verdict
 from . import tables
 from .excerpt import excerpt
 from .pages import gallery, page
@@ -68,6 +69,8 @@ def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
             return results(f"Comparison: {result.path.resolve().name}", lead, tables.comparison_tables(result))
         case Language():
             lead = f"“{result.rule}” " * bool(result.rule) + f"It has {len(result.words):,} words." * bool(result.words)
+            if (evolution := result.made.get("evolution", {})).get("rule") == result.rule:  # only the winner was tried
+                lead += f" {held_out_verdict(evolution['held_out'])}"
             return results(f"Language: {result.name}", lead, tables.language_tables(result))
 
 

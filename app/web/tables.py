@@ -20,6 +20,7 @@ class Sheet(NamedTuple):
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
+    """A second line in a cell is shown small."""
     note: str = ""
     words: int = 1
     """How many of the first columns hold words. The others hold numbers."""
@@ -104,10 +105,7 @@ def _pivoted(title: str, rows: Sequence[Row], note: str) -> Sheet:
 
 def comparison_tables(comparison: Comparison) -> Iterator[Sheet]:
     names = list(comparison.yardsticks)
-    rows = [
-        [name.replace("_", " "), *(c.replace("\n", ", ") for c in cells)]
-        for name, *cells in comparison_rows(comparison, names)
-    ]
+    rows = [[name.replace("_", " "), *cells] for name, *cells in comparison_rows(comparison, names)]
     labellers = {card.labeller for card in comparison.fidelity.values() if card.agreement}
     note = "Means a game. Changes are from the first language, with paired 95% intervals."
     yield Sheet(

@@ -129,6 +129,11 @@ def test_studies_comparisons_and_evolutions_have_reports(opened):
     expect(opened("ecolang").locator("figure")).to_contain_text("semantic drift")
 
 
+def test_only_the_winning_rule_is_reported_as_confirmed():
+    assert "124 tokens against 211. It is confirmed." in report("ecolang").read_text()
+    assert "It is confirmed" not in report("ecolang@1").read_text()
+
+
 def test_pictures_save_as_files_and_show_in_a_notebook():
     run = play("werewolf", roles=DEAL, agents="scripted", beliefs=True, seed=2, max_days=1, out="run")
     assert CliRunner().invoke(app, ["report", "run", "--figures", "figures"]).exit_code == 0
