@@ -1,5 +1,6 @@
 """Opening whatever Folkmoot has left in a folder."""
 
+import re
 from pathlib import Path
 
 from ..ecolang.language import BUILT_IN, Language
@@ -24,6 +25,7 @@ def load_result(source: Result | str | Path) -> Result:
             return load_comparison(path)
     if (path / LANGUAGE).exists() and not (path / EVENTS).exists():
         return Language.load(path / LANGUAGE)
-    if (path.is_file() and path.name != EVENTS) or (source in BUILT_IN and not path.exists()):
+    named = source in BUILT_IN or re.fullmatch(r".+@\d+", str(source))
+    if (path.is_file() and path.name != EVENTS) or (named and not path.exists()):
         return Language.load(source)
     return load_run(path)
