@@ -29,7 +29,8 @@ def in_turns(repeats: int, *sides: Callable[[], Any]) -> list[Sequence[Any]]:
 
 def apart(work: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
     """What `work` returns in a new process, and that process's peak memory in GB."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+    # A spawned process would start with this one's peak as its own.
+    with ProcessPoolExecutor(1, get_context("forkserver")) as pool:
         return pool.submit(_with_peak, work, arguments).result()
 
 
