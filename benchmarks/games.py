@@ -10,7 +10,9 @@ from folkmoot.runners import Run, load_study, study
 from .measuring import timed
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
-CACHE_GB, BATCH = 5.5, 16
+CACHE_GB = 5.5
+BATCH = {2: 16, 4: 8}
+"""The games whose chats fit in that cache, by the bytes of a number. With more, evicted prompts are read again."""
 Call = dict[str, Any]
 
 
@@ -34,8 +36,9 @@ def played(games: int, **settings: Any) -> Played:
     """Seven players for two days, about 39 decisions. Loading is left out, and the cache starts empty."""
     model = load_model(f"local:{MODEL}", cache_gb=CACHE_GB, **settings)
     model.connect()
+    batch = BATCH[model.dtype.itemsize]
     with TemporaryDirectory() as out:
-        seconds = timed(study, "werewolf", model=model, max_days=2, seeds=games, batch=BATCH, out=out)
+        seconds = timed(study, "werewolf", model=model, max_days=2, seeds=games, batch=batch, out=out)
         runs = [waves(run) for _, run in load_study(out).runs()]
     assert len(runs) == games
     return Played(seconds, runs)
