@@ -35,9 +35,11 @@ def apart(work: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
 
 
 def _with_peak(work: Callable[..., Any], arguments: Sequence[Any]) -> tuple[Any, float]:
-    return work(*arguments), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        1e9 if sys.platform == "darwin" else 1e6
-    )
+    return work(*arguments), peak_gb()
+
+
+def peak_gb() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e9 if sys.platform == "darwin" else 1e6)
 
 
 def peer(script: str) -> Any:

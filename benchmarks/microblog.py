@@ -3,13 +3,14 @@
 python -m benchmarks.microblog CONFIG [KEY=VALUE]...
 """
 
-import resource
 import sys
 import tempfile
 from collections import Counter
 from time import process_time
 
 from folkmoot.runners import play
+
+from .measuring import peak_gb
 
 MONTH = 30
 
@@ -43,5 +44,5 @@ class Stopwatch:
 with tempfile.TemporaryDirectory() as folder:
     watch = Stopwatch()
     run = play(sys.argv[1], agents="scripted", seed=1, assign=sys.argv[2:], out=folder, watch=watch)
-    size, peak = (run.path / "events.jsonl").stat().st_size, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(f"{watch.facts['turn']:,} turns in {process_time():.0f} s. Log {size / 1e9:.2f} GB, memory {peak / 1e6:.1f} GB.")
+    size, peak = (run.path / "events.jsonl").stat().st_size, peak_gb()
+print(f"{watch.facts['turn']:,} turns in {process_time():.0f} s. Log {size / 1e9:.2f} GB, memory {peak:.1f} GB.")
