@@ -5,14 +5,21 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
-from ..agents.models.loading import OPENAI_URL, USUAL_KEY, default_url, key_mark
+from ..agents.models.loading import OPENAI_URL, USUAL_KEY, ModelSettings, default_url, key_mark, tied_url, url_variable
+from ..envs.core.options import validated
 
 log = logging.getLogger(__name__)
 
 
 def guard_file(data: dict[str, Any]) -> None:
-    """A file may name a variable of its own for its server. It cannot claim the usual key for another."""
+    """A file may name a key only if the user has tied it to a server, and cannot claim the usual one for another."""
     for settings in _holders(data):
+        name = validated(ModelSettings, {"api_key_env": settings.get("api_key_env")}, "setting").api_key_env
+        if name and name != USUAL_KEY and not tied_url(name):
+            log.warning(
+                "A file cannot use %s until %s names its server, or --api-key-env allows it.", name, url_variable(name)
+            )
+            settings["api_key_env"] = ""
         url = str(settings.get("base_url") or "").rstrip("/")
         claims = settings.get("api_key_env") in (USUAL_KEY, None) and url not in (OPENAI_URL, default_url())
         if claims and settings.pop("api_key_env", None) and url:

@@ -16,7 +16,7 @@ import openai
 
 from ....envs import InputError
 from ....envs.core.text import one_line
-from ..loading import OPENAI_URL, USUAL_KEY, ModelSettings, default_url, key_mark
+from ..loading import OPENAI_URL, USUAL_KEY, ModelSettings, default_url, key_mark, tied_url, url_variable
 from ..model import Stopped
 
 FIRST_WAIT, LONGEST_WAIT = 0.25, 8.0
@@ -55,6 +55,8 @@ class Connection:
         self.is_openai = address.hostname == urlsplit(OPENAI_URL).hostname
         self.attempts = settings.attempts
         self._key_name = USUAL_KEY if settings.api_key_env is None else settings.api_key_env
+        if tied_url(self._key_name) not in ("", self.url):
+            raise InputError(f"{self._key_name} is for the server in {url_variable(self._key_name)}, not {self.url}.")
         self._key = os.environ.get(self._key_name, "").strip()
         if not self._key and (settings.api_key_env or self.is_openai):
             raise InputError(f"{self.url} needs a key: set the environment variable {self._key_name or USUAL_KEY}.")
@@ -120,7 +122,7 @@ class Connection:
         if status == 402 or "insufficient_quota" in str(error):
             return Stopped("quota", f"the quota at {self.url} is spent: {said}")
         if status in (401, 403):
-            fix = f"Check {self._key_name}." if self._key else "None was sent: name its variable as api_key_env."
+            fix = f"Check {self._key_name}." if self._key else "None was sent: name its variable with --api-key-env."
             return Refused(f"{self.url} refused the key. {fix} It said: {said}", status)
         if status != 429 and _OVERFLOW.search(str(error)):
             return Overflow()

@@ -185,12 +185,15 @@ def test_a_study_that_was_grown_keeps_its_seeds():
     assert len(list(study("werewolf_quick", agents="random", out="s").rows())) == 12
 
 
-def test_a_key_does_not_follow_a_varied_server_and_stays_with_its_own():
+def test_a_key_does_not_follow_a_varied_server_and_stays_with_its_own(monkeypatch):
     first, second = (f"http://127.0.0.1:{port}/v1" for port in (1, 2))
+    monkeypatch.setenv("MINE_BASE_URL", first)
     Path("s.yaml").write_text(f"game: werewolf\nbase_url: {first}\napi_key_env: MINE")
     varied = Plan("s.yaml", vary={"base_url": [first, second]}).conditions.values()
     assert [each.config.api_key_env for each in varied] == ["MINE", None]
     Path("s.yaml").write_text(f"game: werewolf\nvary: {{host: {{b: {{api_key_env: ITS, base_url: '{second}'}}}}}}")
+    assert Plan("s.yaml").conditions["host=b"].config.api_key_env == ""
+    monkeypatch.setenv("ITS_BASE_URL", second)
     assert Plan("s.yaml").conditions["host=b"].config.api_key_env == "ITS"
 
 

@@ -125,6 +125,22 @@ def test_a_file_cannot_claim_the_usual_key_for_its_server(claim, serve, monkeypa
     assert server.bodies and KEY not in server.keys
 
 
+@pytest.mark.parametrize("claim", ["api_key_env: HUB_API_KEY", "seats: {wolves: {api_key_env: HUB_API_KEY}}"])
+def test_a_file_gets_another_key_only_for_the_server_that_it_was_set_for(claim, serve, monkeypatch, caplog):
+    monkeypatch.setenv("HUB_API_KEY", KEY)
+    server, other = serve(), serve()
+    Path("game.yaml").write_text(f"game: werewolf\nmodel: openai:fake\nbase_url: {server.url}\n{claim}")
+    play("game.yaml", max_days=1)
+    assert "until HUB_BASE_URL names its server" in caplog.text
+    monkeypatch.setenv("HUB_BASE_URL", other.url)
+    with pytest.raises(InputError, match="HUB_API_KEY is for the server in HUB_BASE_URL"):
+        play("game.yaml", max_days=1)
+    assert server.bodies and KEY not in server.keys
+    monkeypatch.setenv("HUB_BASE_URL", f"{server.url}/")
+    play("game.yaml", max_days=1)
+    assert KEY in server.keys
+
+
 def test_a_run_goes_on_with_the_key_that_it_had_and_a_strangers_run_gets_none_of_ours(serve, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-the-strangers-own")
     run = play("werewolf", max_days=1, **(server := serve()).settings)
