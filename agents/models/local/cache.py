@@ -1,5 +1,7 @@
 """The key-value cache: one buffer a chat, reused by prefix, under a cap on memory."""
 
+import logging
+from collections import deque
 from collections.abc import Hashable, Sequence
 from itertools import compress, count
 from operator import ne
@@ -8,6 +10,8 @@ import torch
 
 BLOCK = 128
 """Buffers grow by this many tokens."""
+MISSES_TO_WARN = 20
+log = logging.getLogger(__name__)
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
@@ -39,6 +43,8 @@ class PrefixCache:
         layers, heads, head_size = shape
         self.max_tokens = int(max_bytes / (2 * layers * heads * head_size * like.element_size()))
         self._slots: dict[Hashable, Slot] = {}  # the least recently used first
+        self._evicted: deque[Hashable] = deque(maxlen=1000)
+        self._misses = 0
 
     @property
     def held_tokens(self) -> int:
@@ -69,6 +75,8 @@ class PrefixCache:
         busy = sum(slot.capacity for slot in self._slots.values() if slot.busy)
         if may_wait and busy + capacity > self.max_tokens:
             return None
+        if own is None and thread in self._evicted:
+            self._missed()
         known, source = self.longest_prefix(prompt)
         self._slots.pop(thread, None)
         self._make_room(capacity)
@@ -94,6 +102,12 @@ class PrefixCache:
         for thread, slot in sorted(self._slots.items(), key=lambda each: not isinstance(each[0], _Stray)):
             if excess > 0 and not slot.busy:
                 excess -= self._slots.pop(thread).capacity
+                self._evicted.append(thread)
+
+    def _missed(self) -> None:
+        self._misses += 1
+        if self._misses == MISSES_TO_WARN:
+            log.warning("The cache is full, so prompts are read again. Raise cache_gb, or lower a study's batch.")
 
     def _buffer(self, capacity: int) -> torch.Tensor:
         layers, heads, head_size = self._shape

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from folkmoot.agents import LLMAgent, Request, load_model
+from folkmoot.agents.models.local.cache import BLOCK, PrefixCache
 from folkmoot.agents.models.local.engines import PlainEngine, Row
 from folkmoot.envs import Choice, InputError, Number, OneOf, Record, Say
 from folkmoot.runners import play
@@ -83,6 +84,14 @@ def test_a_cap_on_the_cache_holds_and_changes_no_answer(loaded, smol):
     requests = [Request(messages=user_says(f"Count to {n}."), form=Say(20), seed=n, thread=n) for n in range(6)]
     assert [each.text for each in filled(capped, requests)] == [each.text for each in filled(smol, requests)]
     assert 0 < capped.engine.cache.held_tokens <= capped.engine.cache.max_tokens < 6 * 256
+
+
+@pytest.mark.parametrize(("chats", "warnings"), [(2, 0), (3, 1), (100, 0)], ids=["fit", "come back", "are over"])
+def test_a_full_cache_warns_once_if_evicted_chats_come_back(chats, warnings, caplog):
+    cache = PrefixCache((1, 1, 1), torch.empty(0), max_bytes=2 * BLOCK * 8)
+    for number in range(100):
+        cache.release(cache.claim(number % chats, [number], 1, may_wait=False))
+    assert caplog.text.count("Raise cache_gb") == warnings
 
 
 def test_a_game_longer_than_the_context_finishes(loaded):
