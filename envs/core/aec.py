@@ -155,7 +155,7 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         if player not in self._views:
             if player not in moderator.totals:
                 raise unknown("player", player, self.possible_agents)
-            observation, info = view(moderator.game.post.unread(player), moderator.asks.get(player))
+            observation, info = view(moderator.game.mail.unread(player), moderator.asks.get(player))
             if moderator.over:
                 info |= moderator.game.labels(player)
             self._views[player] = observation, info

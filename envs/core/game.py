@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeVar
 
 from .errors import unknown
 from .forms import Form
-from .messages import KINDS, Frozen, Kind, Message, Post, freeze
+from .messages import KINDS, Frozen, Kind, Mail, Message, freeze
 from .options import Options as BaseOptions
 from .text import one_line
 from .wording import Worded, Wording
@@ -84,7 +84,7 @@ class Game:
         self.options = options
         self.word = wording
         self.rng = Random(seed)
-        self.post = Post()
+        self.mail = Mail()
         self.events: list[Event] = []
         self.payouts: list[tuple[str, float]] = []
         self.arrivals: list[str] = []
@@ -169,7 +169,7 @@ class Game:
             return
         audience = None if to is None else (to,) if isinstance(to, str) else tuple(dict.fromkeys(to))
         pinned = pinned or kind in ("rules", "persona")
-        self.post.send(Message(text=text, kind=kind, sender=sender, pinned=pinned, data=facts), audience)
+        self.mail.send(Message(text=text, kind=kind, sender=sender, pinned=pinned, data=facts), audience)
         event = {
             "type": "message",
             "kind": kind,

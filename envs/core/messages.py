@@ -1,4 +1,4 @@
-"""What players are told, and the post that delivers it by audience."""
+"""What players are told, and the mail that delivers it by audience."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -58,7 +58,7 @@ class Message:
         return self.text if self.sender is None else f"{self.sender}: {self.text}"
 
 
-class Post:
+class Mail:
     """Holds each player's unread messages. Telling everyone costs the same for any number of players."""
 
     def __init__(self) -> None:

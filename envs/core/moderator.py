@@ -54,7 +54,7 @@ class Moderator:
             "attempt": attempt,
         }
         self.payouts = []
-        self.game.post.mark_read(player)
+        self.game.mail.mark_read(player)
         self.game.events.append(event)
         try:
             value = _judge(ask, text)
