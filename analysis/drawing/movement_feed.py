@@ -89,6 +89,7 @@ def _attitudes(
     axes.set(ylim=(-1.05, 1.05), yticks=[-1, -0.5, 0, 0.5, 1], yticklabels=["against", "", "0", "", "for"])
     below.bar(list(posted), list(posted.values()), 0.6, color=GREY)
     below.set_ylabel("posts")
+    below.locator_params(axis="y", integer=True)
     over_time(axes, steps)
     over_time(below, steps, "step")
     legend(figure)
