@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
-from ..agents.models.loading import OPENAI_URL, USUAL_KEY, ModelSettings, default_url, key_mark, tied_url, url_variable
-from ..envs.core.options import validated
+from ..agents.models.loading import OPENAI_URL, USUAL_KEY, default_url, is_variable, key_mark, tied_url, url_variable
 
 log = logging.getLogger(__name__)
 
@@ -14,8 +13,8 @@ log = logging.getLogger(__name__)
 def guard_file(data: dict[str, Any]) -> None:
     """A file may name a key only if the user has tied it to a server, and cannot claim the usual one for another."""
     for settings in _holders(data):
-        name = validated(ModelSettings, {"api_key_env": settings.get("api_key_env")}, "setting").api_key_env
-        if name and name != USUAL_KEY and not tied_url(name):
+        name = settings.get("api_key_env", "")
+        if is_variable(name) and name != USUAL_KEY and not tied_url(name):
             log.warning(
                 "A file cannot use %s until %s names its server, or --api-key-env allows it.", name, url_variable(name)
             )

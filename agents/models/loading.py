@@ -7,7 +7,7 @@ from functools import lru_cache
 from hashlib import pbkdf2_hmac
 from typing import Any, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field, StrictStr, field_validator
 
 from ...envs import InputError, Options
 from ...envs.core.errors import needing, unknown
@@ -53,7 +53,7 @@ class ModelSettings(Options):
     """Served: the server's address. By default `OPENAI_BASE_URL`, or OpenAI."""
     dialect: Literal["openai", "openai-reasoning", "llama.cpp", "ollama", "vllm", "plain"] | None = None
     """Served: what the server understands. By default it is recognised."""
-    api_key_env: str | None = None
+    api_key_env: StrictStr | None = None
     """Served: the environment variable that holds the key. By default `OPENAI_API_KEY`; empty for no key."""
     concurrency: int = Field(8, ge=1, le=1024)
     """Served: the most requests in flight."""
@@ -74,7 +74,7 @@ class ModelSettings(Options):
     @field_validator("api_key_env")
     @classmethod
     def _is_a_variable(cls, name: str | None) -> str | None:
-        if name and not re.fullmatch(r"[A-Za-z_]\w*", name):
+        if name and not is_variable(name):
             raise InputError("expected the name of an environment variable, not the key itself.")
         return name
 
@@ -86,6 +86,10 @@ class ModelSettings(Options):
 
 def default_url() -> str:
     return (os.environ.get("OPENAI_BASE_URL") or OPENAI_URL).rstrip("/")
+
+
+def is_variable(name: Any) -> bool:
+    return isinstance(name, str) and bool(re.fullmatch(r"[A-Za-z_]\w*", name))
 
 
 def url_variable(key_variable: str) -> str:

@@ -141,6 +141,14 @@ def test_a_file_gets_another_key_only_for_the_server_that_it_was_set_for(claim, 
     assert KEY in server.keys
 
 
+@pytest.mark.parametrize("name", [KEY, "!!binary SFVC"])
+def test_a_file_whose_key_has_no_proper_name_is_told_where(name):
+    Path("game.yaml").write_text(f"game: werewolf\nseats:\n  Ada:\n    api_key_env: {name}")
+    with pytest.raises(InputError, match=r"game\.yaml: seats\.Ada\.api_key_env") as refusal:
+        play("game.yaml", agents="scripted")
+    assert KEY not in str(refusal.value)
+
+
 def test_a_run_goes_on_with_the_key_that_it_had_and_a_strangers_run_gets_none_of_ours(serve, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-the-strangers-own")
     run = play("werewolf", max_days=1, **(server := serve()).settings)
