@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-LAYERS = ("envs", "agents", "ecolang", "runners", "analysis", "app")
+LAYERS = ("util", "envs", "agents", "ecolang", "runners", "analysis", "app")
 
 
 def violations(root: Path) -> Iterator[str]:

@@ -3,8 +3,9 @@
 from .agent import Agent, ModelAgent, RandomAgent
 from .human import HumanAgent
 from .llm import LLMAgent
-from .models import CannedModel, Completion, Model, Request, Usage, load_model
+from .models import CannedModel, Completion, Model, Provider, Request, Usage, load_model, register_provider
 from .reflective import ReflectiveAgent
+from .registry import register_agent
 from .scripted import ScriptedAgent
 
 __all__ = [
@@ -15,10 +16,13 @@ __all__ = [
     "LLMAgent",
     "Model",
     "ModelAgent",
+    "Provider",
     "RandomAgent",
     "ReflectiveAgent",
     "Request",
     "ScriptedAgent",
     "Usage",
     "load_model",
+    "register_agent",
+    "register_provider",
 ]

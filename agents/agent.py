@@ -1,12 +1,15 @@
 """What an agent is: anything with `act(obs, info) -> str`. The bases here add a seat, a seed and a model."""
 
-from collections.abc import Generator, Iterable, Mapping, Sequence
+import inspect
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from ..envs import Ask, Message, Say
+from ..envs import Options as BaseOptions
+from ..envs.core import Beliefs
 from .models import Completion, Model, Request, load_model
 
 Info = Mapping[str, Any]
@@ -20,6 +23,8 @@ Requests = Asking[str]
 class Agent:
     """An optional base for agents. It gives each seat its own seeded `rng` and a fresh `start`."""
 
+    Options: ClassVar[type[BaseOptions]] = BaseOptions
+    """Its own settings, which a config gives as `agent_options`."""
     seat: str = ""
     seed: int = 0
     workings: Sequence[tuple[str, str]] = ()
@@ -28,6 +33,11 @@ class Agent:
     @cached_property
     def rng(self) -> Random:
         return Random(f"{self.seed}/{self.seat}")
+
+    @cached_property
+    def options(self) -> Any:
+        """An instance of `Options`. The arena sets it before `join`."""
+        return self.Options()
 
     def join(self, seat: str, seed: int) -> None:
         """Called by the arena before a game."""
@@ -43,6 +53,38 @@ class Agent:
 
     def act(self, obs: Any, info: Info) -> str:
         raise NotImplementedError(f"{type(self).__name__} must define act(obs, info)")
+
+    # The arena calls each of these only on an agent that defines it.
+
+    def recall(self, obs: Any, info: Info, action: str) -> None:
+        """Go over a turn that is decided already, as in a resume, in place of `act`."""
+
+    def preview(self, obs: Any, info: Info) -> None:
+        """See the ask at once. `act` is then called after all others have answered, and may wait for a person."""
+
+    def beliefs(self, info: Info, priors: Beliefs) -> Beliefs | Asking[Beliefs]:
+        """The chance of each role, for each player whom the priors leave in doubt."""
+        return priors
+
+
+def hook(agent: Any, declared: Callable[..., Any]) -> Callable[..., Any] | None:
+    """The agent's own version of one of `Agent`'s optional methods. It need not derive from `Agent` to have one.
+
+    A method that has the name and needs other arguments is the agent's own business, such as `recall(query)`.
+    """
+    own = getattr(agent, declared.__name__, None)
+    function = own.__func__ if inspect.ismethod(own) else None
+    return own if function not in (None, declared) and _fits(function, declared) else None
+
+
+@lru_cache(maxsize=256)
+def _fits(own: Callable[..., Any], declared: Callable[..., Any]) -> bool:
+    signature, wanted = inspect.signature(own), inspect.signature(declared).parameters
+    try:
+        given = signature.bind(*wanted).arguments
+    except TypeError:
+        return False
+    return "info" in given or all(signature.parameters[name].default is inspect.Parameter.empty for name in given)
 
 
 class RandomAgent(Agent):
@@ -111,11 +153,6 @@ def text_key(obs: Any) -> str | None:
     """Where a foreign environment's observation holds its text, if it is a mapping that does."""
     keys = ("text", "observation") if isinstance(obs, Mapping) else ()
     return next((key for key in keys if isinstance(obs.get(key), str)), None)
-
-
-def opens_game(messages: Sequence[Message]) -> bool:
-    """Whether this is the first news of an episode, so that what an agent remembers is from another."""
-    return bool(messages) and messages[0].kind in ("rules", "persona")
 
 
 def is_retry(messages: Sequence[Message]) -> bool:

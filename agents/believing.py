@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from ..envs import Choice, IllegalReply, Number, Record
-from ..envs.core.game import Beliefs
+from ..envs.core import Beliefs
 from .agent import Asking, side_by_side
 
 if TYPE_CHECKING:

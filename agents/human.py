@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from ..envs.core.text import one_line
+from ..util import Stopped, one_line
 from .agent import Agent, Info, situation
-from .models import Stopped
 
 
 class HumanAgent(Agent):

@@ -5,12 +5,10 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, ClassVar, Self
 
-from ..envs import Ask, Form, InputError, Message, Say
-from ..envs.core.compound import with_speech
-from ..envs.core.game import Beliefs
-from ..envs.core.text import one_line
-from ..envs.core.wording import Wording
-from .agent import Asking, Info, ModelAgent, Requests, is_retry, opens_game, situation
+from ..envs import Ask, Form, Game, InputError, Message, Say
+from ..envs.core import Beliefs, Wording, with_speech
+from ..util import one_line
+from .agent import Asking, Info, ModelAgent, Requests, is_retry, situation
 from .believing import believed
 from .memory import Memory
 from .models import Completion, Request
@@ -59,6 +57,7 @@ class LLMAgent(ModelAgent):
         super().__init__(model)
         self.temperature, self.max_tokens, self.window, self.think = temperature, max_tokens, window, think
         self._lead = lead
+        self._game: type[Game] = Game
         self.memory = Memory()
 
     @property
@@ -70,18 +69,26 @@ class LLMAgent(ModelAgent):
 
     def requests(self, obs: Any, info: Info) -> Requests:
         messages, ask = situation(obs, info)
+        self._find_place(info)
         self.hear(messages, ask.player, ask.afresh)
         ask = replace(ask, form=ask.form.shuffled(self.rng))
         question = yield from self.deliberate(ask)
         form = with_speech(ask.form, self.with_fresh_openers)
         form, plain = spoken(form) if self.lead else (form, str)
-        answer = tidy((yield from self.complete(question, form, "answer")), form, ask.player)
+        completion = yield from self.complete(question, form, "answer")
+        answer = tidy(completion, form, ask.player)
         self.memory.answered(str(ask), answer[: ask.form.longest() + 200])
         return plain(answer)
 
-    def hear(self, messages: Sequence[Message], player: str, afresh: bool = False) -> None:
-        if opens_game(messages) and self.memory.opening[:1] == [str(messages[0])]:
+    def _find_place(self, info: Info) -> None:
+        """In a bare PettingZoo loop nobody calls `start`, and what is remembered may be from another episode."""
+        if info.get("first_turn") and self.memory.turns:
             self.start()
+        self._game = info.get("game", self._game)
+
+    def hear(self, messages: Sequence[Message], player: str, afresh: bool = False) -> None:
+        if messages and self.memory.opening[:1] == [str(messages[0])] and messages[0].kind in ("rules", "persona"):
+            self.start()  # to be told the rules again is to begin anew
         if afresh and not is_retry(messages):
             self.memory.keep_latest(0)
         self.memory.hear(messages, player)
@@ -99,6 +106,7 @@ class LLMAgent(ModelAgent):
         """A copy that has read the player's news. What it is asked leaves no trace in the player."""
         twin = copy(self)
         twin.memory = self.memory.copy()
+        twin._find_place(info)
         twin.hear(info["messages"], self.seat)
         return twin
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple, Self
 
 from ..envs import Message
-from ..envs.core.text import one_line
+from ..util import one_line
 
 
 class Note(NamedTuple):
@@ -20,6 +20,7 @@ class Memory:
         self.opening: list[str] = []
         """Rules first, which all players share, then persona and secrets."""
         self.notes: list[Note] = []
+        self.turns = 0
         self.thread = object()
         """By this a model knows the chat again. Copies share it."""
 
@@ -39,6 +40,7 @@ class Memory:
                 self.notes.append(Note("speech" if message.sender else "news", str(message), message.pinned))
 
     def answered(self, question: str, answer: str) -> None:
+        self.turns += 1
         self.notes += [Note("question", question), Note("answer", answer or "…")]
 
     def chat(self, instructions: str, question: str) -> list[dict[str, str]]:

@@ -5,10 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from ..envs import Form, IllegalReply, OneOf, Record, Say
-from ..envs.core.compound import with_speech
-from ..envs.core.limits import MOST_REPLY_CHARS
-from ..envs.core.reading import json_object, unwrap
-from ..envs.core.text import ends_sentence, whole_sentences
+from ..envs.core import json_object, unwrap, with_speech
+from ..util import MOST_REPLY_CHARS, ends_sentence, whole_sentences
 from .models import Completion
 
 
@@ -34,7 +32,7 @@ def _trimmed(form: Form[Any], value: Any, cut_short: bool, player: str) -> Any:
     if not isinstance(form, Say):
         return value
     speech = re.sub(rf"^[*]*{re.escape(player)}[*]*:[* ]*", "", value) if player else value
-    speech = re.sub(r"^\[\d+(, [^\]]{1,70})?\] +(?=\S)", "", speech)  # it copies the numbers of the posts in its feed
+    speech = form.tidied(speech)
     # A server that enforces the length stops right at it, in the middle of a word.
     unfinished = (cut_short or len(speech) >= form.max_chars - 1) and not ends_sentence(speech)
     if unfinished or len(speech) > form.max_chars:

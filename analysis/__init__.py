@@ -2,9 +2,20 @@
 
 from .comparison import Comparison, compare
 from .drawing import pictures
-from .exports import export
+from .exports import Export, export, register_export
 from .ratings import rate
 from .social import Scorer, score
 from .summary import summarise
 
-__all__ = ["Comparison", "Scorer", "compare", "export", "pictures", "rate", "score", "summarise"]
+__all__ = [
+    "Comparison",
+    "Export",
+    "Scorer",
+    "compare",
+    "export",
+    "pictures",
+    "rate",
+    "register_export",
+    "score",
+    "summarise",
+]

@@ -1,24 +1,28 @@
 """What each language or other condition costs on the same scenarios, and in a feed how like real people it is."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from ..ecolang.embedding import Progress, quiet
-from ..ecolang.intervals import paired_interval
-from ..envs.core.documents import check_format, read_document
-from ..envs.core.files import replace_text
-from ..envs.core.sheets import Row, write_csv
-from ..runners.comparing import FEEDS, LanguagePlan, Played
-from ..runners.studies.plan import Condition
+from ..envs import Game
+from ..runners import Run, Standing, Study, load_run
+from ..runners.config import find_game
+from ..runners.studies.folder import RESULTS
+from ..runners.studies.languages import LanguagePlan
+from ..runners.studies.plan import Condition, Job
+from ..runners.studies.running import begun, play_missing
+from ..util import Progress, Row, check_format, quiet, read_document, replace_text, write_csv
+from ..util.intervals import paired_interval
 from .echoes import echoes
 from .social import Scorecard, Scorer
 
 FORMAT, COMPARISON = 1, "comparison.json"
+OLD_SECONDS = "seconds.json"
+"""Where comparisons that have no record of each run keep their seconds."""
 COSTS = ("response_tokens", "tokens_a_speech", "completion_tokens", "prompt_tokens", "total_tokens", "seconds")
 SHARES = {"echoes": "speeches", "capped": "speeches", "outside": "words", "fallbacks": "decisions"}
 """Counts, and what each is a share of."""
@@ -56,19 +60,32 @@ def compare(
     progress: Progress = quiet,
     **settings: Any,
 ) -> Comparison:
-    """Play each condition on the same seeds, and write one row a run to `results.csv`. `scorer` scores a feed.
+    """A study of languages, with one row of costs a run in `results.csv`. `scorer` scores a feed.
 
     After the game come the `languages` and the number of `seeds`. `settings` are `vary`, and whatever `play` takes.
     """
-    plan, scorer = LanguagePlan(game, *arguments, **settings), scorer or Scorer(progress=progress)
-    if plan.game in FEEDS:
-        scorer.connect(plan.game, plan.config.options.get("data"))
-    folder, played = plan.play(out, progress)
-    rows, fidelity = [_row(each) for each in played], {}
-    write_csv(folder / "results.csv", rows)
+    plan, models = LanguagePlan(game, *arguments, **settings), {}
     conditions = list(plan.conditions.values())
-    for condition in conditions if plan.game in FEEDS else ():
-        fidelity[condition.name] = scorer.score([each.run for each in played if each.condition is condition], folder)
+    rules = find_game(plan.config.game) or Game
+    scorer = scorer or Scorer(progress=progress)
+    if rules.Scoring:
+        scorer.connect(rules, plan.config.options.get("data"))
+    if scenarios := conditions[0].scenarios:
+        progress(f"The data has {len(scenarios):,} scenarios, which the {len(plan.seeds):,} seeds take in turn.")
+
+    def tell(standing: Standing) -> None:
+        if standing.done % plan.block_size == 0:
+            progress(f"{standing.done:,} of {standing.total:,} runs are done.")
+
+    with begun(plan, out, models) as (study, budget):
+        play_missing(plan, study, models, budget, tell)
+        folder = study.path
+        rows = list(_rows(study, [job for block in plan.blocks() for job in block]))
+        write_csv(folder / RESULTS, rows)
+        fidelity = {}
+        for name in plan.conditions if rules.Scoring else ():
+            runs = [load_run(folder / Job(name, seed).folder, rules) for seed in plan.seeds]
+            fidelity[name] = scorer.score(runs, folder, budget)
     if fidelity:
         figures = [
             {"condition": name, "metric": metric, **each._asdict()}
@@ -96,23 +113,27 @@ def _yardstick(own: Condition, conditions: Sequence[Condition]) -> str:
     return (alike if len(alike) > 1 else conditions)[0].name
 
 
-def _row(played: Played) -> Row:
-    run = played.run
+def _rows(study: Study, jobs: Sequence[Job]) -> Iterator[Row]:
+    kept = read_document(study.path / OLD_SECONDS) if (study.path / OLD_SECONDS).exists() else {}
+    records = dict(study.records())
+    for job in jobs:
+        origin = {"condition": job.condition, **study.conditions[job.condition], "seed": job.seed}
+        seconds = records[job].get("seconds", kept.get(job.folder))
+        yield origin | _row(load_run(study.path / job.folder), records[job]["measures"]["speech_tokens"], seconds)
+
+
+def _row(run: Run, response: int, seconds: float | None) -> Row:
     usage, own = run.usage, [speech["player"] in run.rewards for speech in run.speeches]
     speeches = list(compress(run.speeches, own))  # without those of service seats
-    response = sum(speech.get("tokens", 0) for speech in speeches)
     limited = [speech["outside"] for speech in speeches if "outside" in speech]
     return {
-        "condition": played.condition.name,
-        **played.condition.values,
-        "seed": played.seed,
         "response_tokens": response,
         "tokens_a_speech": round(response / len(speeches), 2) if speeches else None,
         "completion_tokens": usage.completion_tokens,
         "prompt_tokens": usage.prompt_tokens,
         "cached_tokens": usage.cached_tokens,
         "total_tokens": usage.tokens,
-        "seconds": None if played.seconds is None else round(played.seconds, 3),
+        "seconds": None if seconds is None else round(seconds, 3),
         "decisions": run.decisions,
         "fallbacks": run.fallbacks,
         "speeches": len(speeches),

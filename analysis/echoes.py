@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from ..agents.models.vocabulary import words_in
+from ..agents.models import words_in
 from ..runners import Run
 
 RUN_OF_WORDS, ECHOED_SHARE = 3, 0.8

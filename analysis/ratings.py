@@ -10,10 +10,10 @@ from typing import Any
 
 from openskill.models import PlackettLuce
 
-from ..ecolang.intervals import Sample
-from ..envs.core.sheets import Row, write_csv
 from ..runners import Study, load_study
 from ..runners.studies.folder import RATINGS
+from ..util import Row, write_csv
+from ..util.intervals import Sample
 from .summary import rounded
 
 # A side's strength is the sum of its ratings, so with a start at 0 a larger side is not thought stronger.

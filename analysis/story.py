@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..envs.core.game import Event
-from ..envs.core.narration import backstage, spoken_replies, style_of
-from ..envs.core.text import one_line
+from ..envs.core import Event, backstage, spoken_replies, style_of
+from ..util import one_line
 
 Entry = dict[str, Any]
 """`style` and `text`, and where they apply:

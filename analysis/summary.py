@@ -6,10 +6,10 @@ from itertools import groupby
 from math import isfinite
 from pathlib import Path
 
-from ..ecolang.intervals import Interval, Pairs, Sample
-from ..envs.core.sheets import Row, write_csv
 from ..runners import Study, load_study
 from ..runners.studies.folder import SUMMARY
+from ..util import Row, write_csv
+from ..util.intervals import Interval, Pairs, Sample
 
 FIGURES = ("n", "estimate", "low", "high")
 

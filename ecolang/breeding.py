@@ -7,7 +7,7 @@ from typing import Any
 from ..agents import Model, Request, Usage
 from ..agents.tidying import tidy
 from ..envs import Say
-from ..envs.core.text import one_line
+from ..util import one_line
 
 STARTING_RULES = (
     "Keep every message short.",

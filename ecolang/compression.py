@@ -7,16 +7,12 @@ from typing import Any
 
 from pydantic import Field
 
-from ..agents.models.embedder import DEFAULT_EMBEDDER, Embedder
-from ..agents.models.loading import KNOWN_LOCAL
-from ..agents.models.vocabulary import language_tokens
+from ..agents.models import DEFAULT_EMBEDDER, KNOWN_LOCAL, Embedder, language_tokens
 from ..envs import DataPath, InputError, Options
-from ..envs.core.errors import needing
-from ..envs.core.options import validated
-from ..envs.core.text import listing
+from ..util import Progress, listing, needing, quiet, validated
 from .clusters import kept_count, merged, nearest, word_scores
 from .corpus import count_words
-from .embedding import Progress, quiet, synset_centroids
+from .embedding import synset_centroids
 from .english import FUNCTION_WORDS, is_english, load_wordnet
 from .language import Language
 

@@ -6,12 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ..agents.models.vocabulary import words_in
+from ..agents.models import words_in
 from ..envs import InputError
-from ..envs.core.documents import read_json_lines
-from ..envs.core.files import read_lines
-from ..envs.core.tables import column_key, find_table
-from ..envs.core.text import listing
+from ..util import listing, read_json_lines, read_lines
+from ..util.tables import column_key, find_table
 
 TEXT_COLUMNS = ("full_text", "text", "rawContent", "content", "tweet", "body", "message", "sentence", "utterance")
 _NO_WORDS = re.compile(r"https?://\S+|\bwww\.\S+|\bURL\b|[@#]\w+|\b\w*[\d_]\w*")

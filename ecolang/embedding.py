@@ -2,7 +2,6 @@
 
 import logging
 import os
-from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from itertools import chain
@@ -12,15 +11,12 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from ..agents.models.embedder import Embedder
+from ..agents.models import Embedder
+from ..envs import InputError
+from ..util import Progress, drafting
 
-Progress = Callable[[str], None]
 LEMMAS_A_BLOCK = 10_000
 log = logging.getLogger(__name__)
-
-
-def quiet(news: str) -> None:
-    """Progress that nobody is shown."""
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
@@ -41,11 +37,10 @@ def synset_centroids(wordnet: Any, embed: Embedder, progress: Progress) -> np.nd
     # Half precision from the start, so that a cold run and a warm one give the same words.
     centroids = _centroids(wordnet, embed, progress)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        np.savez(draft := path.with_suffix(f".{os.getpid()}.npz"), centroids=centroids)
-        draft.replace(path)
-    except OSError as error:
-        log.warning("The embeddings cannot be kept in %s: %s. Set XDG_CACHE_HOME.", path.parent, error.strerror)
+        with drafting(path) as draft, draft.open("wb") as file:
+            np.savez(file, centroids=centroids)
+    except InputError as error:
+        log.warning("The embeddings cannot be kept: %s Set XDG_CACHE_HOME.", error)
     return centroids.astype(np.float32)
 
 

@@ -4,7 +4,7 @@ import warnings
 from typing import Any
 
 from ..envs import InputError
-from ..envs.core.errors import needing
+from ..util import needing
 
 _FUNCTION_WORDS = """
     a an the this that these those each every either neither some any no all both few many much more most less other

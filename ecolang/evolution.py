@@ -10,14 +10,13 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
+from ..agents import Usage
 from ..envs import InputError, Options
-from ..envs.core.documents import read_document
-from ..envs.core.files import replace_text
+from ..util import Progress, read_document, replace_text
+from ..util.intervals import paired_interval
 from .breeding import STARTING_RULES, Breeder
-from .embedding import Progress
 from .fitness import Result, Weights, means, ranking, with_fitness
-from .intervals import paired_interval
-from .judges import Dialogue, Judge, MeasuringJudge
+from .judges import Dialogue, Judge, MeasuringJudge, ModelJudge
 
 RECORD = "evolution.json"
 
@@ -175,9 +174,10 @@ class Evolution:
 
     def save(self) -> None:
         for role, worker in (("judge", self.judge), ("mutator", self.breeder)):
-            if usage := getattr(worker, "usage", None):
-                self.record["usage"][role] = dict(Counter(self.record["usage"].get(role)) + Counter(asdict(usage)))
-                worker.usage = type(usage)()  # pyright: ignore
+            if isinstance(worker, ModelJudge | Breeder):
+                before = Counter(self.record["usage"].get(role))
+                self.record["usage"][role] = dict(before + Counter(asdict(worker.usage)))
+                worker.usage = Usage()
         replace_text(self.folder / RECORD, json.dumps(self.record, indent=1) + "\n")
 
 

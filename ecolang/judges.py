@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import fmean
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
-from ..agents import Request, Usage, load_model
-from ..agents.models.embedder import DEFAULT_EMBEDDER, Embedder
-from ..agents.models.loading import KNOWN_LOCAL
-from ..agents.models.vocabulary import words_in
+from ..agents import Model, Request, Usage, load_model
+from ..agents.models import DEFAULT_EMBEDDER, KNOWN_LOCAL, Embedder, words_in
 from ..agents.tidying import tidy
 from ..envs import IllegalReply, InputError, Number, Record, Say
-from ..envs.core.text import one_line
+from ..util import one_line
 from .embedding import unit
 
 Turns = Sequence[Sequence[str]]
@@ -45,6 +43,7 @@ class Measurement(NamedTuple):
     """The embedding distance from the reference."""
 
 
+@runtime_checkable
 class Judge(Protocol):
     def score(self, dialogues: Sequence[Dialogue]) -> Sequence[Scores | None]:
         """None for a dialogue that could not be scored."""
@@ -55,9 +54,9 @@ class MeasuringJudge:
     """Needs no key: alignment is embedding similarity, and expressiveness a local model's likelihood."""
 
     def __init__(self, scorer: Any = DEFAULT_SCORER, embedder: str = DEFAULT_EMBEDDER, **settings: Any) -> None:
-        self.scorer: Any = load_model(scorer, **settings)
+        self.scorer = load_model(scorer, **settings)
         self.embed = Embedder(embedder)
-        if not hasattr(self.scorer, "surprisal"):
+        if type(self.scorer).surprisal is Model.surprisal:
             raise InputError(f"scorer: likelihood is measured on a local model, which {self.scorer.name} is not.")
 
     def score(self, dialogues: Sequence[Dialogue]) -> list[Scores]:

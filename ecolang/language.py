@@ -12,10 +12,7 @@ import yaml
 from pydantic import Field, field_validator
 
 from ..envs import InputError, Options
-from ..envs.core.documents import check_format, read_document
-from ..envs.core.errors import unknown
-from ..envs.core.files import replace_text
-from ..envs.core.options import validated
+from ..util import check_format, read_document, replace_text, unknown, validated
 
 FORMAT = 1
 BUILT_IN = ("base", "summary", "autoform", "kqml", "vocab", "rule", "ecolang")

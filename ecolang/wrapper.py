@@ -1,6 +1,6 @@
 """A language around any PettingZoo environment with text observations."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -10,13 +10,10 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import BaseWrapper
 
 from ..agents.agent import text_key
-from ..agents.models.vocabulary import Vocabulary
+from ..agents.models import Vocabulary
 from ..envs import GameEnv, InputError, Message
-from ..envs.core.aec import Infos
-from ..envs.core.errors import unknown
-from ..envs.core.moderator import view
-from ..envs.core.parallel import ParallelGameEnv
-from ..envs.core.spaces import AnyText
+from ..envs.core import AnyText, Infos, ParallelGameEnv, view
+from ..util import unknown
 from .language import Language
 
 
@@ -116,3 +113,10 @@ class LanguageEnv(BaseWrapper[Any, Any, Any]):
                 space = spaces.Dict({**space.spaces, **wide})
             known[agent] = AnyText() if isinstance(space, spaces.Text) else space
         return known[agent]
+
+
+def language_of(env: Any) -> Callable[[Any], Language | None]:
+    """The language that each player of an environment has, by any wrapper around it."""
+    while isinstance(env, BaseWrapper) and not isinstance(env, LanguageEnv):
+        env = env.env
+    return env.language_of if isinstance(env, LanguageEnv) else lambda player: None

@@ -1,5 +1,8 @@
 """The games, as PettingZoo environments, and the parts to write your own."""
 
+from typing import TYPE_CHECKING, Any
+
+from ..util import DataPath, InputError, Options, imported, lazy
 from . import (
     conversation_v0,
     dark_forest_v0,
@@ -10,34 +13,62 @@ from . import (
     shared_fictions_v0,
     werewolf_v0,
 )
-from .core.aec import GameEnv, see_off
-from .core.compound import OneOf, Record
-from .core.errors import IllegalReply, InputError
+from .core import Ask, Baseline, Game, GameEnv, History, IllegalReply, Message, OneOf, Record, Rules, plurality, see_off
 from .core.forms import PASS, Choice, Form, Number, Say
-from .core.game import Ask, Game, Rules, plurality
-from .core.messages import Message
-from .core.options import DataPath, Options
-from .registry import make, make_parallel, names, register
+from .registry import BUILT_IN, make, make_parallel, names, register
+
+_ON_DEMAND = {path.partition(":")[2]: path for path in (*BUILT_IN.values(), "..util.drawing:Picture")}
+
+if TYPE_CHECKING:
+    from ..util.drawing import Picture
+    from .conversations.conversation import Conversation
+    from .conversations.persona_chat import PersonaChat
+    from .dark_forest.rules import DarkForest
+    from .shared_fictions.rules import SharedFictions
+    from .social.microblog.rules import Microblog
+    from .social.movement_feed.rules import MovementFeed
+    from .social.rumor_thread.rules import RumorThread
+    from .werewolf.rules import Werewolf
+
+
+def __getattr__(name: str) -> Any:
+    """A game's class, and matplotlib, load when they are asked for."""
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return imported(_ON_DEMAND[name], __package__)
+
 
 __all__ = [
     "PASS",
     "Ask",
+    "Baseline",
     "Choice",
+    "Conversation",
+    "DarkForest",
     "DataPath",
     "Form",
     "Game",
     "GameEnv",
+    "History",
     "IllegalReply",
     "InputError",
     "Message",
+    "Microblog",
+    "MovementFeed",
     "Number",
     "OneOf",
     "Options",
+    "PersonaChat",
+    "Picture",
     "Record",
     "Rules",
+    "RumorThread",
     "Say",
+    "SharedFictions",
+    "Werewolf",
     "conversation_v0",
     "dark_forest_v0",
+    "lazy",
     "make",
     "make_parallel",
     "microblog_v0",

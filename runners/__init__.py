@@ -1,10 +1,10 @@
 """Playing games with agents, and the runs and studies that this leaves on disk."""
 
-from ..agents.models import Stopped
+from ..util import Stopped
 from .evolving import evolve
 from .interviewing import interview
 from .playing import fork, play, replay, resume
-from .run import Run, load_run
+from .record import Run, load_run
 from .studies import Estimate, Standing, Study, estimate, load_study, study
 
 __all__ = [

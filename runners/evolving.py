@@ -1,25 +1,23 @@
 """EcoLANG's rule evolution, wired to the arena."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from ..agents import Model
-from ..agents.models.embedder import DEFAULT_EMBEDDER
+from ..agents.models import DEFAULT_EMBEDDER
 from ..ecolang import Language
 from ..ecolang.breeding import Breeder
-from ..ecolang.embedding import Progress, quiet
 from ..ecolang.evolution import Evolution, EvolutionSettings, Trial
-from ..ecolang.judges import DEFAULT_SCORER, Dialogue, MeasuringJudge, ModelJudge, Turns
+from ..ecolang.judges import DEFAULT_SCORER, Dialogue, Judge, MeasuringJudge, ModelJudge, Turns
 from ..envs import InputError
-from ..envs.core.options import validated
-from .batch import Batch, batch_in
-from .config import Config, named
-from .run import Run
-from .seats import shared_model
-from .setups import Scenario, checked, fixed_settings, scenarios_of, varied
-from .sources import configure, overridden
+from ..util import Progress, quiet, validated
+from .arena import Budget, Work, ledger_in, match_in, metered, schedule, shared_model
+from .config import Config, Prices, configure, named, overridden
+from .record import EVENTS, Run, load_run, work_folder
+from .studies.conditions import Scenario, checked, fixed_settings, scenarios_of, varied
 
 LANGUAGE = "language.yaml"
 SPEAKER = {"temperature": 1.0, "max_tokens": 128, "lead": False}
@@ -41,6 +39,8 @@ def evolve(
     out: str | Path | None = None,
     assign: Sequence[str] = (),
     progress: Progress = quiet,
+    judge_prices: Mapping[str, float] | None = None,
+    mutator_prices: Mapping[str, float] | None = None,
     **settings: Any,
 ) -> Language:
     """Evolve a rule, and return it with the vocabulary as a language, which is also saved in `out`.
@@ -52,12 +52,13 @@ def evolve(
         judge: A model that gives the scores, or any `Judge`. By default they are measured by `scorer` and `embedder`.
         mutator: The model that writes new rules. By default the speaker's.
         judge_url: The judge's server, if it is not the speaker's. Likewise `mutator_url`.
+        judge_prices: For `budget_usd`, if the judge is not the speaker's model. Likewise `mutator_prices`.
         batch: How many dialogues are played side by side.
         settings: Those of `EvolutionSettings`, and anything that `play` takes. `model` is the speaker.
     """
     own = {name: settings.pop(name) for name in EvolutionSettings.model_fields if name in settings}
     chosen, words = validated(EvolutionSettings, own, "setting"), Language.load(vocabulary)
-    config = configure(game, settings, assign)
+    config = configure(game, settings, assign, own)
     config = config.model_copy(
         update={name: each for name, each in SPEAKER.items() if name not in config.model_fields_set}
     )
@@ -72,24 +73,31 @@ def evolve(
         elsewhere = {"dialect": None, "context": None, "extra_body": {}} if url else {}
         return shared_model(config.overlaid(changes).model_copy(update=elsewhere), models)
 
-    breeder = Breeder(model(mutator, mutator_url))
-    rater = judge if judge is None or hasattr(judge, "score") else ModelJudge(model(judge, judge_url))
+    writer = model(mutator, mutator_url)
+    rater = copy(judge) if isinstance(judge, ModelJudge) else judge
+    if not (judge is None or isinstance(judge, Judge)):
+        rater = ModelJudge(model(judge, judge_url))
     measures = MeasuringJudge(model(scorer, None), embedder)
     for each in (*models.values(), measures.embed):  # a wrong name must not wait for the first generation's end
         each.connect()
+
     cast = {"model": config.model, "mutator": mutator or config.model, "judge": judge, "scorer": scorer}
     cast = {role: getattr(each, "name", None) or named(each) for role, each in cast.items()} | {"embedder": embedder}
     fixed = fixed_settings(config, env) | chosen.model_dump(exclude={"generations"}) | cast
-    with batch_in(out, "evolution", fixed | {"vocabulary": words.identity()["sha256"]}, models) as runs:
-        stage = _Stage(runs, config, words, rows, chosen.seed)
-        report = Evolution(chosen, stage.play, batch, measures, rater, breeder, runs.folder, progress).run()
+    fixed |= {"vocabulary": words.identity()["sha256"], "rules_version": env.game_class.version}
+    with work_folder(out, "evolution", fixed) as folder:
+        stage = _Stage(folder, models, config, words, rows, chosen.seed)
+        breeder = Breeder(stage.metered(writer, "mutator", mutator_prices))
+        if isinstance(rater, ModelJudge):
+            rater.model = stage.metered(rater.model, "judge", judge_prices)
+        report = Evolution(chosen, stage.play, batch, measures, rater, breeder, folder, progress).run()
         options = env.options.model_dump(mode="json", include=set(config.options), fallback=named)
         options |= {name: Path(config.options[name]).name for name in env.files if name in options}
         how = {"game": env.game_class.name, "options": options, **cast, **chosen.model_dump(exclude={"rules"})}
         made = {**words.made, "evolution": how | {name: getattr(config, name) for name in SPEAKER} | report}
         language = Language(name="evolved", rule=report["rule"], words=words.words, made=made)
-        language.save(runs.folder / LANGUAGE)
-        progress(f"The language is in {runs.folder / LANGUAGE}")
+        language.save(folder / LANGUAGE)
+        progress(f"The language is in {folder / LANGUAGE}")
     return language
 
 
@@ -101,16 +109,41 @@ def _rows(config: Config, chosen: EvolutionSettings) -> list[Scenario] | None:
 
 
 class _Stage:
-    def __init__(self, runs: Batch, config: Config, words: Language, rows: list[Scenario] | None, seed: int) -> None:
-        self.runs, self.config, self.words, self.rows, self.seed = runs, config, words, rows, seed
+    """Plays an evolution's dialogues in its folder. They, the judge and the mutator share one budget."""
+
+    def __init__(
+        self,
+        folder: Path,
+        models: dict[str, Model],
+        config: Config,
+        words: Language,
+        rows: list[Scenario] | None,
+        seed: int,
+    ) -> None:
+        self.folder, self.models = folder, models
+        self.config, self.words, self.rows, self.seed = config, words, rows, seed
+        self.budget = Budget.of(config.budget_tokens, config.budget_usd, "evolution")
+        self.ledger = ledger_in(folder, self.budget)
+        for run in map(load_run, folder.glob(f"dialogues/**/{EVENTS}")) if self.budget.limited else ():
+            if run.finished:  # any other is charged when it goes on
+                self.budget.charge(run.usage.tokens, run.usd)
+
+    def metered(self, model: Model, role: str, prices: Mapping[str, float] | None) -> Model:
+        speakers = self.config.prices if model.name == getattr(self.config.model, "name", self.config.model) else None
+        return metered(model, role, validated(Prices, prices, "price") if prices else speakers, self.ledger)
+
+    def _played(self, configs: Mapping[str, Config]) -> list[Run]:
+        def task(name: str) -> Work[tuple[str, Run]]:
+            with match_in(self.folder / "dialogues" / name, configs[name], self.models, self.budget) as match:
+                yield from match.rounds() if match else ()
+            return name, load_run(self.folder / "dialogues" / name)
+
+        runs = dict(schedule(map(task, configs)))
+        return [runs[name] for name in configs]
 
     def play(self, trials: Sequence[Trial]) -> list[tuple[Dialogue, int]]:
-        runs = self.runs.play(
-            {
-                f"dialogues/{t.name}": self._config(t, Language(name="candidate", rule=t.rule, words=self.words.words))
-                for t in trials
-            }
-        )
+        languages = {trial: Language(name="candidate", rule=trial.rule, words=self.words.words) for trial in trials}
+        runs = self._played({trial.name: self._config(trial, language) for trial, language in languages.items()})
         return [
             (Dialogue(turns=_turns(run), reference=reference, context=_personas(run)), _tokens(run))
             for run, reference in zip(runs, self._references(trials, runs), strict=True)
@@ -129,7 +162,7 @@ class _Stage:
         if len(recorded) == len(runs):
             return recorded
         plain = {t.scenario: Trial(f"references/scenario-{t.scenario}", t.scenario, "") for t in trials}
-        played = self.runs.play({f"dialogues/{each.name}": self._config(each, None) for each in plain.values()})
+        played = self._played({trial.name: self._config(trial, None) for trial in plain.values()})
         references = dict(zip(plain, map(_turns, played), strict=True))
         return [references[trial.scenario] for trial in trials]
 

@@ -15,19 +15,11 @@ from ..agents import LLMAgent
 from ..agents.agent import Asking, side_by_side
 from ..agents.tidying import tidy
 from ..envs import Ask, Choice, Form, IllegalReply, InputError, Options, Say
-from ..envs.core.documents import read_value
-from ..envs.core.errors import unknown
-from ..envs.core.game import Event
-from ..envs.core.options import validated
-from ..envs.core.sheets import Row, write_csv
-from .arena import Match, Rounds, drive
-from .events import EVENTS, TRANSCRIPT
-from .log import encoded, locked
+from ..envs.core import Event
+from ..util import Row, read_value, unknown, validated, write_csv
+from .arena import Match, Seat, Setup, Turn, Work, complete, environment
 from .playing import continued, opened, past_of
-from .run import Run, load_run
-from .seats import Seat
-from .table import Table, environment
-from .turn import Turn
+from .record import EVENTS, TRANSCRIPT, Run, encoded, load_run, locked
 
 MOST_POINTS = 101
 BUDGETS = ("budget_tokens", "budget_usd")
@@ -100,17 +92,17 @@ def interview(
     env = environment(config, run)
     past = past_of(run, at, env)
     env.reset(seed=run.seed)
-    table = Table(config, env, models={})
-    chosen = _chosen(table, [players] if isinstance(players, str) else players)
-    lots = {number: _chosen(table, each.players) for number, each in enumerate(asked, 1)}
+    setup = Setup(config, env, models={})
+    chosen = _chosen(setup, [players] if isinstance(players, str) else players)
+    addressed = {number: _chosen(setup, each.players) for number, each in enumerate(asked, 1)}
     rows: list[Row] = []
     with TemporaryDirectory() as temporary:
-        folder = Path(temporary, "copy") if out is None else Path(f"{out}.unfinished-{_digest(table, past, asked)}")
-        with _copy(table, past, folder) as match:
-            drive([match.play(only_logged=True)])
+        folder = Path(temporary, "copy") if out is None else Path(f"{out}.unfinished-{_digest(setup, past, asked)}")
+        with _copy(setup, past, folder) as match:
+            complete(match.play(only_logged=True))
             seats = [seat for seat in chosen if seat.name in env.agents]
-            own = [{n: each for n, each in enumerate(asked, 1) if seat in lots[n]} for seat in seats]
-            drive([match.meter(_put(match, seat, each, rows) for seat, each in zip(seats, own, strict=True))])
+            own = [{n: each for n, each in enumerate(asked, 1) if seat in addressed[n]} for seat in seats]
+            complete(match.meter(_put(match, seat, each, rows) for seat, each in zip(seats, own, strict=True)))
         order = {seat.name: place for place, seat in enumerate(seats)}
         rows = [{"at": at, **row} for row in sorted(rows, key=lambda row: (order[row["player"]], row["number"]))]
         if out is not None:
@@ -119,22 +111,22 @@ def interview(
     return rows
 
 
-def _digest(table: Table, past: Sequence[Event], asked: Sequence[Question]) -> str:
+def _digest(setup: Setup, past: Sequence[Event], asked: Sequence[Question]) -> str:
     """Of all that the answers depend on."""
-    config = {name: value for name, value in table.config.recorded().items() if name not in BUDGETS}
-    models = [seat.model and seat.model.name for seat in table.seats.values()]
+    config = {name: value for name, value in setup.config.recorded().items() if name not in BUDGETS}
+    models = [seat.model and seat.model.name for seat in setup.seats.values()]
     facts = {"config": config, "models": models, "past": past, "questions": [each.model_dump() for each in asked]}
     return sha256(encoded(facts)).hexdigest()[:8]
 
 
 @contextmanager
-def _copy(table: Table, past: Sequence[Event], folder: Path) -> Iterator[Match]:
+def _copy(setup: Setup, past: Sequence[Event], folder: Path) -> Iterator[Match]:
     """The match on a copy of the run, whose log holds the answers that were given before a stop."""
     if (folder / EVENTS).exists():
-        with locked(folder), table.resumed(load_run(folder)) as match:
+        with locked(folder), setup.resumed(load_run(folder)) as match:
             yield match
     else:
-        with table.started(folder, None, past) as match:
+        with setup.started(folder, None, past) as match:
             yield match
 
 
@@ -157,9 +149,9 @@ def _questions(source: Any) -> list[Question]:
     return questions
 
 
-def _chosen(table: Table, keys: Sequence[str] | None) -> list[Seat]:
-    seats, fix = table.seats.values(), "To have a model answer for it, add --agents llm."
-    own = {seat.name: (seat.name, *table.env.labels(seat.name).values()) for seat in seats}
+def _chosen(setup: Setup, keys: Sequence[str] | None) -> list[Seat]:
+    seats, fix = setup.seats.values(), "To have a model answer for it, add --agents llm."
+    own = {seat.name: (seat.name, *setup.env.labels(seat.name).values()) for seat in seats}
     for key in keys or ():
         if key not in (valid := [each for labels in own.values() for each in labels]):
             raise unknown("player, role or team", key, valid)
@@ -170,7 +162,7 @@ def _chosen(table: Table, keys: Sequence[str] | None) -> list[Seat]:
     return able
 
 
-def _put(match: Match, seat: Seat, questions: Mapping[int, Question], rows: list[Row]) -> Rounds:
+def _put(match: Match, seat: Seat, questions: Mapping[int, Question], rows: list[Row]) -> Work[None]:
     agent = seat.agent.aside(seat.observe(match.env)[1])
     answers = yield from Turn(seat, match.ledger, number=-1).converse(
         side_by_side(_answer(agent, each) for each in questions.values())

@@ -7,17 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from ..agents import Model
-from ..envs import GameEnv, IllegalReply, InputError, names
-from ..envs.core.aec import see_off
-from ..envs.core.game import Event
-from .arena import Match, Watcher, check_same, drive
-from .config import OBJECT, Config, stands_in
-from .events import GAME_EVENTS
-from .keys import guarded_run
-from .log import Log, locked, refuse_to_overwrite
-from .run import Run, load_run
-from .sources import configure, overridden
-from .table import Table, check_files, environment
+from ..envs import GameEnv, IllegalReply, InputError
+from ..envs.core import Event, LoggedReply, game_of, see_off
+from ..envs.registry import GAMES, game_class
+from .arena import Match, Setup, Watcher, complete, environment
+from .config import OBJECT, Config, configure, guarded_run, overridden, stands_in
+from .record import GAME_EVENTS, Log, Run, check_same, load_run, locked, refuse_to_overwrite
 
 FIXED = ("options", "seed", "out")
 """What a resume cannot change."""
@@ -36,17 +31,17 @@ def play(game: Any, /, *, watch: Watcher | None = None, assign: Sequence[str] = 
         InputError: Something is wrong with the set-up.
         Stopped: The run ended early and can be resumed. The exception's `run` holds it.
     """
-    table = set_table(game, settings, assign, watch)
-    return _played(table.started(table.config.out))
+    setup = set_up(game, settings, assign, watch)
+    return _played(setup.started(setup.config.out))
 
 
-def set_table(
+def set_up(
     game: Any,
     settings: Mapping[str, Any],
     assign: Sequence[str] = (),
     watch: Watcher | None = None,
     models: dict[str, Model] | None = None,
-) -> Table:
+) -> Setup:
     """All that `play` does before it writes anything, or loads a model's weights."""
     config = configure(game, settings, assign)
     seed = secrets.randbits(31) if config.seed is None else config.seed
@@ -56,7 +51,7 @@ def set_table(
         env = environment(config)
         if config.out is not None:
             refuse_to_overwrite(config.out)
-        return Table(config, env, watch, models)
+        return Setup(config, env, watch, models)
     except InputError as error:
         raise InputError(f"{game}: {error}") if _is_file(game) else error from None
 
@@ -77,7 +72,7 @@ def resume(run: Run | str | Path, /, *, watch: Watcher | None = None, **settings
                     watch(stretch)
             return run
         config = continued(run, settings)
-        return _played(Table(config, environment(config, run), watch).resumed(run))
+        return _played(Setup(config, environment(config, run), watch).resumed(run))
 
 
 def fork(
@@ -109,25 +104,21 @@ def fork(
     if out is not None:
         refuse_to_overwrite(Path(out))
     env.reset(seed=run.seed)
-    return _played(Table(config, env, watch).started(out, {"fork": origin}, past))
+    return _played(Setup(config, env, watch).started(out, {"fork": origin}, past))
 
 
-def replay(run: Run | str | Path, /) -> GameEnv | None:
-    """Step a run's seed and actions through its rules again, and check that they give the recorded events.
+def replay(run: Run | str | Path, /, game: Any = None) -> GameEnv | None:
+    """Step what a run's log says was played through its rules again, and check its decisions, audiences and facts.
 
     Returns the environment as the run left it, of a long run without its earlier events. Returns None, having run
     nothing, for a game that is not registered here under the same version, or whose options need a file or a
-    function that is not at hand.
+    function that is not at hand. `game` gives the rules, as a class or `FILE.py:CLASS`.
     """
     run = opened(run)
-    missing = [name for name in run.header.get("files", ()) if not Path(run.config["options"][name]).exists()]
-    if run.config.get("game") not in names() or missing or _python_object(run):
+    if game is None and not _rules_at_hand(run):
         return None
     plain = {name: run.config[name] for name in ("game", "options", "prompts", "seed") if name in run.config}
-    env = environment(overridden(plain, {}))
-    if env.game_class.version != run.header.get("rules_version"):
-        return None
-    check_files(env, run)
+    env = environment(overridden(plain, {"game": game}), run)
     checked = 0
     for event in run.stream(*GAME_EVENTS):
         if checked == len(env.events) and env.pending:
@@ -135,7 +126,7 @@ def replay(run: Run | str | Path, /) -> GameEnv | None:
                 checked = 0
                 env.events.clear()
             see_off(env)
-            env.step(event.get("text"))
+            env.step(LoggedReply.of(event) if event["type"] == "reply" else None)
         if checked == len(env.events):
             raise InputError(f"{run.path} holds more events than its seed and actions give.")
         check_same([env.events[checked]], [event])
@@ -145,8 +136,16 @@ def replay(run: Run | str | Path, /) -> GameEnv | None:
 
 def _played(opening: AbstractContextManager[Match]) -> Run:
     with opening as match:
-        drive([match.rounds()])
-    return match.ledger.log.run
+        complete(match.rounds())
+    return match.run
+
+
+def _rules_at_hand(run: Run) -> bool:
+    name, options = run.config.get("game"), run.config.get("options", {})
+    if name not in GAMES or _python_object(run):
+        return False
+    readable = all(Path(options[option]).exists() for option in run.header.get("files", ()))
+    return readable and game_class(str(name)).version == run.header.get("rules_version")
 
 
 def _python_object(run: Run) -> str | None:
@@ -169,17 +168,17 @@ def past_of(run: Run, decision: int, env: Any) -> list[Event]:
         if reply.get("decision") == decision:
             break
         see_off(env)
-        env.step(reply["text"])
+        env.step(LoggedReply.of(reply))
     if env.pending:
         see_off(env)
     logged = run.of(*GAME_EVENTS)[: len(env.events)]
-    check_same(env.events, logged)
+    check_same(env.events, logged, verbatim=game_of(env) is None)
     turns = {(event["player"], event["turn"]) for event in logged if event["type"] == "reply"}
-    calls = [call | {"inherited": True} for call in run.of("call") if (call["player"], call["turn"]) in turns]
+    calls = [{**call, "inherited": True} for call in run.of("call") if (call["player"], call["turn"]) in turns]
     return [*calls, *logged]
 
 
-def _forced(env: Any, action: str, past: Sequence[Event]) -> Event:
+def _forced(env: Any, action: str, past: Sequence[Event]) -> dict[str, Any]:
     player = env.agent_selection
     if ask := env.infos[player].get("ask"):
         try:

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from folkmoot.app.cli import app
+from folkmoot.app.cli.commands import app
 from folkmoot.envs import make
 from folkmoot.envs.registry import BUILT_IN
 from folkmoot.runners import load_run, replay
-from folkmoot.runners.sources import configure
+from folkmoot.runners.config.resolving import configure
 from support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

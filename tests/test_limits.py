@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from folkmoot.envs.core.documents import parse_yaml
+from folkmoot.util.documents import parse_yaml
 
 LAUGHS = "a0: &a0 [ha, ha]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30))
 MERGES = "a0: &a0 {k: v}\n" + "".join(f"a{n + 1}: &a{n + 1} {{<<: [*a{n}, *a{n}]}}\n" for n in range(40))

@@ -1,16 +1,21 @@
 """What users stored with a release opens, whole, in every later one. The files in `stored/` are never rewritten."""
 
 import shutil
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
 
-from folkmoot.agents import CannedModel
+from folkmoot.agents import CannedModel, LLMAgent
 from folkmoot.agents.reflective.experience import read_pool
 from folkmoot.analysis import export, rate, summarise
+from folkmoot.analysis.comparison import compare
+from folkmoot.analysis.results import load_result
 from folkmoot.app.web import report
 from folkmoot.ecolang import Language
-from folkmoot.runners import fork, load_run, load_study, play, replay, study
+from folkmoot.envs import Choice, IllegalReply, Say
+from folkmoot.envs.registry import BUILT_IN, game_class
+from folkmoot.runners import fork, load_run, load_study, play, replay, resume, study
 from support import ROOT
 
 
@@ -25,6 +30,71 @@ def test_a_run_opens_replays_exports_and_forks():
     assert run.of("stop") and len(run.beliefs) == 16 and run.usage.calls == len(list(run.calls())) == 11
     assert replay(run) and export(run, "trajectories", "out.jsonl") == run.decisions and report(run).exists()
     assert fork(run, 4, model=CannedModel()).actions[:4] == run.actions[:4]
+
+
+@pytest.fixture
+def reworded(monkeypatch):
+    """Every sentence of every game is another, and so is every sentence of the agent's."""
+    for owner in (*map(game_class, BUILT_IN), LLMAgent):
+        monkeypatch.setattr(owner, "templates", {name: f"Hark! {text}" for name, text in owner.templates.items()})
+
+
+def verdicts(run):
+    return [(reply["player"], reply["status"], reply.get("value")) for reply in run.of("reply")]
+
+
+def cut_short(name):
+    """As after a kill in the middle of the game."""
+    lines = (file := Path("runs", name, "events.jsonl")).read_text().splitlines(keepends=True)
+    file.write_text("".join(lines[: 2 * len(lines) // 3]))
+    return file.parent
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_a_run_of_each_game_replays_forks_and_resumes_in_other_words(game, reworded):
+    run = load_run(f"runs/{game}")
+    whole = verdicts(run)
+    assert any("Hark!" in event.get("text", "") for event in replay(run).events if event["type"] == "message")
+    assert verdicts(fork(run, run.decisions // 2)) == whole
+    resumed = resume(cut_short(game))
+    assert verdicts(resumed) == whole and resumed.rewards == run.rewards and replay(resumed)
+
+
+def test_a_stopped_run_goes_on_in_other_words_and_pays_for_nothing_twice(reworded):
+    stopped, model = load_run("runs/stopped"), CannedModel()
+    before, calls = verdicts(stopped), stopped.usage.calls
+    assert replay(stopped) and fork(stopped, 5, model=CannedModel(), budget_tokens=10**9).finished
+    run = resume(stopped, model=model, budget_tokens=10**9)
+    assert run.finished and verdicts(run)[: len(before)] == before and replay(run)
+    assert run.usage.calls == calls + len(model.requests)
+    assert len({(call["player"], call["turn"], call["call"]) for call in run.calls()}) == run.usage.calls
+
+
+@pytest.mark.parametrize("reader", ["refuses all", "takes the first"])
+def test_the_verdicts_on_wordy_replies_stand_under_another_reader(reader, reworded, monkeypatch):
+    def parse(form, reply):
+        if reader == "refuses all":
+            raise IllegalReply("No.")
+        return form.options[0] if isinstance(form, Choice) else "Hm."
+
+    run = load_run("runs/wordy")
+    assert run.rejected > run.fallbacks > 0
+    for form in (Choice, Say):
+        monkeypatch.setattr(form, "parse", parse)
+    env = replay(run)
+    assert env.events[-1]["rewards"] == run.rewards == deepcopy(env).events[-1]["rewards"]
+    last = run.decisions - 1
+    kept = verdicts(run)[: next(n for n, reply in enumerate(run.of("reply")) if reply.get("decision") == last)]
+    assert verdicts(fork(run, last, agents="random"))[: len(kept)] == kept
+    kept = verdicts(load_run(cut_short("wordy")))
+    assert verdicts(resume("runs/wordy", agents="random"))[: len(kept)] == kept
+
+
+def test_a_comparison_keeps_its_rows_and_seconds_and_grows():
+    before = load_result("played-comparison").rows
+    model = CannedModel()
+    grown = compare("persona_chat", ["base", "rule"], 2, model=model, rounds=1, out="played-comparison")
+    assert [row for row in grown.rows if row["seed"] == 0] == before and len(model.requests) == 4
 
 
 def test_a_study_gives_its_tables_again_and_grows():

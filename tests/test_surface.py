@@ -10,10 +10,10 @@ from pathlib import Path
 import typer
 from pydantic import BaseModel
 
-from folkmoot.app.cli import app
+from folkmoot.app.cli.commands import app
 from folkmoot.app.web.routes import api
 from folkmoot.envs.registry import BUILT_IN, game_class
-from folkmoot.runners.config import Config
+from folkmoot.runners.config.settings import Config
 from folkmoot.runners.studies.plan import Design
 
 PINNED = Path(__file__).with_name("surface.txt")

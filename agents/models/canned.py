@@ -16,10 +16,7 @@ class CannedModel(Model):
     name = "canned"
 
     def __init__(
-        self,
-        replies: str | Iterable[str] | Callable[[Request], str] | None = None,
-        *,
-        context: int | None = None,
+        self, replies: str | Iterable[str] | Callable[[Request], str] | None = None, *, context: int | None = None
     ) -> None:
         self._replies = replies if replies is None or isinstance(replies, str) or callable(replies) else iter(replies)
         self.context = context
@@ -29,10 +26,7 @@ class CannedModel(Model):
         for index, request in enumerate(requests):
             self.requests.append(request)
             text = self._reply(request)
-            yield (
-                index,
-                Completion(text=text, usage=Usage(1, self.count(request.messages), 0, len(text.split()))),
-            )
+            yield (index, Completion(text=text, usage=Usage(1, self.count(request.messages), 0, len(text.split()))))
 
     def _reply(self, request: Request) -> str:
         if self._replies is None:

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypeVar
 
 from ...envs import Choice, Form, Say
-from ...envs.core.compound import parts
-from ...envs.core.messages import Frozen
+from ...envs.core import Frozen, parts
 from .vocabulary import Vocabulary
 
 K = TypeVar("K")
@@ -19,21 +18,6 @@ Chat = Sequence[Mapping[str, str]]
 SMALL_MODEL_PARAMETERS = 4e9
 CHARS_A_TOKEN = 4
 """In ordinary English."""
-
-
-class Stopped(Exception):
-    """Play cannot go on for now, and nothing is lost: the run can be resumed."""
-
-    def __init__(self, cause: str, message: str) -> None:
-        super().__init__(cause, message)
-        self.cause, self.message = cause, message
-        self.run: Any = None
-        """The run as far as it got, once the arena has closed it."""
-        self.folder: Any = None
-        """Where a batch of runs, such as an evolution, has kept its work."""
-
-    def __str__(self) -> str:
-        return self.message
 
 
 @dataclass(frozen=True)
@@ -163,6 +147,10 @@ class Model(ABC):
     def room(self, messages: Chat) -> int:
         """How many tokens the context has left after this prompt."""
         return sys.maxsize if self.context is None else self.context - self.count(messages)
+
+    def surprisal(self, context: str, parts: Sequence[tuple[str, str]]) -> float:
+        """Of plain text, in nats a token. Each part is a lead-in, which is not scored, and the words that are."""
+        raise NotImplementedError(f"{self.name} cannot score a text that it did not write")
 
     def identity(self) -> dict[str, Any]:
         """What a run records of this model. Never a key."""

@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Any, Self
 
 from ...envs import Choice, Form
-from ...envs.core.compound import parts, with_speech
-from ...envs.core.text import fold
+from ...envs.core import parts, with_speech
+from ...util import fold
 
 Encode = Callable[[str], Iterable[int]]
 _ENDINGS = ("s", "t", "d", "m", "re", "ve", "ll")

@@ -4,16 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...envs import Ask, Choice, IllegalReply, Message, Say
-from ...envs.core.options import validated
-from ...envs.core.text import one_line
+from ...util import one_line, validated
 from ..agent import Asking, Info, Requests, is_retry, side_by_side, situation
 from ..llm import THOUGHT, LLMAgent
 from ..memory import Memory
 from ..tidying import tidy
 from .experience import Experience, add_to_pool, read_pool, score
-from .recall import importance, selected, shared_index
+from .recall import selected, shared_index
 from .settings import Reflection
-from .wording import GENERAL, OPENERS, QUESTIONS, TEMPLATES, TOPICS
+from .wording import GENERAL, OPENERS, TEMPLATES, TOPICS
 
 QUESTION, ANSWER, REFLECTION, ADVICE = Say(120, openers=OPENERS), Say(200), Say(400), Say(200)
 MOST_SIMILAR, GOOD_EXPERIENCES = 50, 3
@@ -43,8 +42,9 @@ class ReflectiveAgent(LLMAgent):
 
     def hear(self, messages: Sequence[Message], player: str, afresh: bool = False) -> None:
         super().hear(messages, player, afresh)
+        weights = {str(message): self._game.importance_of(message) for message in messages}
         # New mappings, because a copy that is asked something aside shares the old ones.
-        self._weights = self._weights | {str(each): weight for each in messages if (weight := importance(each))}
+        self._weights = self._weights | {text: weight for text, weight in weights.items() if weight}
         for message in (each for each in messages if each.kind in ("rules", "persona")):
             self._facts = {name: str(message.data.get(name, known)) for name, known in self._facts.items()}
 
@@ -91,8 +91,8 @@ class ReflectiveAgent(LLMAgent):
 
     def _questions(self, ask: Ask) -> Asking[list[str]]:
         """The list is dealt into hands, and one question is picked from each, so that no pick waits for another."""
-        game, role, count = self._facts["game"], self._facts["role"], self.reflect.chosen
-        listed = self.reflect.questions or [*QUESTIONS.get(f"{game}/{role}", ()), *QUESTIONS.get(game, ()), *GENERAL]
+        own, count = self._game.reflective_questions, self.reflect.chosen
+        listed = self.reflect.questions or [*own.get(self._facts["role"], ()), *own.get("all", ()), *GENERAL]
         deck = self.rng.sample(listed, len(listed))
         picks = [self._pick(ask, deck[start::count]) for start in range(min(count, len(deck)))]
         topics = [TOPICS[number % len(TOPICS)] for number in range(self.reflect.invented)]

@@ -9,9 +9,7 @@ from filelock import FileLock
 from pydantic import ConfigDict
 
 from ...envs import InputError, Options
-from ...envs.core.documents import check_format, read_json_lines
-from ...envs.core.files import read_text, replace_text
-from ...envs.core.options import validated
+from ...util import check_format, read_json_lines, read_text, replace_text, validated
 
 FORMAT, WIN = 1, 1000
 

@@ -6,25 +6,8 @@ from typing import Any, Self
 
 import numpy as np
 
-from ...envs import Message
-from ...envs.werewolf.measures import claimed_roles
 from ..memory import Memory
-from ..models.embedder import Embedder
-
-WEIGHTS = {
-    **dict.fromkeys(("dawn", "exiled", "struck", "report_extinct", "disaster"), 3),
-    **dict.fromkeys(("allied", "alliance_over", "report_attack", "adopted", "abandoned", "lapsed"), 2),
-    **dict.fromkeys(("votes", "count", "report_offer", "proposal", "gifts"), 1),
-}
-"""By the name of a message's template. Findings and spent potions are pinned, so they need none."""
-ROLE_CLAIM = 2
-MOST_VECTORS = 20_000
-
-
-def importance(message: Message) -> int:
-    """A game of your own can state it, with `tell(..., data={"importance": 2})`."""
-    claim = ROLE_CLAIM if message.sender and claimed_roles(message.text) else 0
-    return message.data.get("importance") or WEIGHTS.get(message.data.get("event", ""), claim)
+from ..models import Embedder
 
 
 def selected(memory: Memory, weights: Mapping[str, int], recent: int, important: int) -> tuple[Memory, list[str]]:
@@ -43,17 +26,12 @@ class Index:
     def __init__(self, embedder: str) -> None:
         self._embed = Embedder(embedder)
         self._embed.connect()
-        self._vectors: dict[str, np.ndarray] = {}
 
     def similar(self, queries: Sequence[str], texts: Sequence[str], most: int, least: float) -> list[list[int]]:
         """For each query, the places in `texts` of the `most` that are nearest, with a cosine above `least`."""
         if not (queries and texts and most):
             return [[] for _ in queries]
-        if len(self._vectors) > MOST_VECTORS + len(texts):
-            self._vectors.clear()
-        if new := [text for text in dict.fromkeys([*queries, *texts]) if text not in self._vectors]:
-            self._vectors |= zip(new, self._embed(new), strict=True)
-        asked, known = (np.array([self._vectors[text] for text in each]) for each in (queries, texts))
+        asked, known = self._embed.cached(queries), self._embed.cached(texts)
         return [
             sorted(int(place) for place in np.argsort(-cosines, kind="stable")[:most] if cosines[place] > least)
             for cosines in asked @ known.T

@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import Field
 
 from ...envs import Options
-from ..models.embedder import DEFAULT_EMBEDDER
+from ..models import DEFAULT_EMBEDDER
 
 
 class Reflection(Options):

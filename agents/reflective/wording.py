@@ -29,18 +29,4 @@ GENERAL = (
     "Whom can I rely on?",
     "What do the others think of me?",
 )
-QUESTIONS = {
-    "werewolf": (
-        "Who has been accused of being a werewolf?",
-        "Who has claimed to be the seer?",
-        "Who voted for whom?",
-        "Who died in the night?",
-    ),
-    "werewolf/werewolf": ("Who suspects me?", "Whom did my pack pick to kill?"),
-    "werewolf/seer": ("What have my checks shown?", "Is it time to say that I am the seer?"),
-    "werewolf/guard": ("Whom will the werewolves attack next?", "Whom did I protect last night?"),
-    "werewolf/witch": ("Have I used my antidote or my poison?", "Am I sure enough to poison someone?"),
-    "dark_forest": ("Who has attacked another civilisation?", "Who has offered me an alliance?"),
-    "shared_fictions": ("Which beliefs has the village adopted?", "Who gives least to the pool?"),
-}
-"""By game, and by game and role. They come before the general ones."""
+"""They come after the game's own `reflective_questions`."""

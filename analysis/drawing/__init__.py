@@ -1,29 +1,27 @@
 """Pictures of runs, studies, comparisons and evolutions. matplotlib loads when one is asked for."""
 
-from collections.abc import Iterator
-from importlib import import_module
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ...ecolang import Language
+from ...envs.social.scoring import Text
 from ...runners import Run, Study
-from ...runners.comparing import FEEDS
 from ..comparison import Comparison
 from ..results import Result, load_result
+from ..social.fidelity import Scorer, scored_case
 
 if TYPE_CHECKING:
-    from .picture import Picture
-
-GAMES = ("werewolf", "dark_forest", "shared_fictions", "rumor_thread", "movement_feed", "microblog")
-"""Each has a module here whose `pictures` takes a run."""
+    from ...util.drawing import Picture
 
 
-def pictures(source: Result | str | Path, /, **labelling: Any) -> "dict[str, Picture]":
+def pictures(source: Result | str | Path, /, game: Any = None, **labelling: Any) -> "dict[str, Picture]":
     """Those of a run, a study, a comparison or an evolved language, by name. A notebook shows each as it is.
 
-    `labelling` is what a `Scorer` takes, for the stances of posts.
+    `game` is as for `load_run`. `labelling` is what a `Scorer` takes, for the stances of posts.
     """
-    return {picture.name: picture for picture in _drawn(load_result(source), labelling)}
+    return {picture.name: picture for picture in _drawn(load_result(source, game), labelling)}
 
 
 def _drawn(result: Result, labelling: dict[str, Any]) -> "Iterator[Picture]":
@@ -31,9 +29,9 @@ def _drawn(result: Result, labelling: dict[str, Any]) -> "Iterator[Picture]":
 
     match result:
         case Run():
-            if result.game in GAMES:
-                takes = labelling if result.game in FEEDS else {}
-                yield from import_module(f".{result.game}", __package__).pictures(result, **takes)
+            yield from result.game_class.draw_pictures(result)
+            if scoring := result.game_class.Scoring:
+                yield from scoring.draw_pictures(result, partial(_stances, result, labelling))
             yield from beliefs.pictures(result)
         case Study():
             yield from studies.pictures(result)
@@ -41,3 +39,9 @@ def _drawn(result: Result, labelling: dict[str, Any]) -> "Iterator[Picture]":
             yield from languages.comparison(result)
         case Language():
             yield from languages.evolution(result)
+
+
+def _stances(run: Run, labelling: dict[str, Any], texts: Sequence[Text]) -> tuple[Sequence[str | None], str | None]:
+    return (
+        Scorer(**labelling).stances(scored_case(run), texts, run.path) if run.finished else ([None] * len(texts), None)
+    )

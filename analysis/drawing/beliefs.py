@@ -1,4 +1,4 @@
-"""Beliefs about hidden roles, with the truth marked. In Werewolf they are about who is a wolf."""
+"""Beliefs about hidden roles, with the truth marked."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,22 +9,21 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch, Rectangle
 
-from ...envs.werewolf.options import WEREWOLF
 from ...runners import Run
-from ...runners.beliefs import Belief
-from .picture import HEAT, RED, Picture, cell, grid, legend, short
+from ...runners.record import Belief
+from ...util.drawing import HEAT, RED, Picture, cell, grid, legend, short
 
 
 def pictures(run: Run) -> Iterator[Picture]:
-    dealt = run.facts("roles")["roles"] if run.game == "werewolf" else []
+    sought = run.game_class.suspected_role
+    dealt = [fact for fact in run.facts("roles")["roles"] if sought and "roles" in fact]  # known before the end
     roles = dealt[0]["roles"] if dealt else {name: each["role"] for name, each in run.labels.items() if "role" in each}
     phases: defaultdict[int, list[Belief]] = defaultdict(list)
     for belief in run.beliefs if roles else ():
         phases[belief.phase].append(belief)
     if not phases:
         return
-    sought = WEREWOLF if dealt else None
-    what = "is a werewolf" if sought else "has the role that it really has"
+    what = f"is a {sought}" if sought else "has the role that it really has"
     frames = {phase: partial(_matrix, roles, sought, beliefs) for phase, beliefs in phases.items()}
     caption = f"How likely, in percent, the player of a row thinks it that the player of a column {what}."
     yield Picture("beliefs", "Beliefs", caption, 1.35 + 0.3 * len(roles), frames)
@@ -41,7 +40,7 @@ def _matrix(roles: Mapping[str, str], sought: str | None, beliefs: Sequence[Beli
             axes, names.index(each.about), names.index(each.player), each.chances.get(sought or roles[each.about], 0)
         )
     axes.set_title(f"After {short(beliefs[0].after, 30)}", weight="bold")
-    _mark(figure, [(x - 0.5, -0.5, 1, len(names)) for x, name in enumerate(names) if roles[name] == sought])
+    _mark(figure, sought, [(x - 0.5, -0.5, 1, len(names)) for x, name in enumerate(names) if roles[name] == sought])
 
 
 def _over_time(
@@ -54,14 +53,14 @@ def _over_time(
             role = sought or roles[name]
             if held := [each.chances[role] for each in beliefs if each.about == name and 0 < each.prior[role] < 1]:
                 _chance(axes, x, y, fmean(held))
-    _mark(figure, [(-0.5, y - 0.5, len(phases), 1) for y, name in enumerate(names) if roles[name] == sought])
+    _mark(figure, sought, [(-0.5, y - 0.5, len(phases), 1) for y, name in enumerate(names) if roles[name] == sought])
 
 
 def _chance(axes: Any, x: int, y: int, chance: float) -> None:
     cell(axes, x, y, f"{100 * chance:.0f}", HEAT, 0.06 + 0.94 * chance, 8 if axes.get_xlim()[1] < 12 else 6)
 
 
-def _mark(figure: Figure, boxes: Sequence[tuple[float, float, int, int]]) -> None:
+def _mark(figure: Figure, sought: str | None, boxes: Sequence[tuple[float, float, int, int]]) -> None:
     for x, y, width, height in boxes:
         figure.axes[0].add_patch(Rectangle((x, y), width, height, fill=False, edgecolor=RED, lw=1.6, clip_on=False))
-    legend(figure, [Patch(fill=False, edgecolor=RED, lw=1.6, label="really a werewolf")] if boxes else [])
+    legend(figure, [Patch(fill=False, edgecolor=RED, lw=1.6, label=f"really a {sought}")] if boxes else [])

@@ -7,9 +7,9 @@ from typing import Any
 from matplotlib.figure import Figure
 
 from ...ecolang import Language
+from ...util.drawing import BLUE, ORANGE, Picture, legend, over_time
 from ..comparison import Comparison
-from .picture import BLUE, ORANGE, Picture, legend, over_time
-from .studies import Estimate, intervals
+from .studies import Dot, intervals
 
 CURVES = ("fitness", "tokens", "alignment", "expressiveness", "structural_drift", "semantic_drift")
 
@@ -25,7 +25,7 @@ def comparison(compared: Comparison) -> Iterator[Picture]:
         yield intervals("savings", "What each language saves", caption, panels)
 
 
-def _percent(cost: dict[str, Any]) -> Estimate:
+def _percent(cost: dict[str, Any]) -> Dot:
     return 100 * cost["change"], cost["low"] and 100 * cost["low"], cost["high"] and 100 * cost["high"]
 
 

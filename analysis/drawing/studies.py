@@ -7,18 +7,18 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from ...envs.core.sheets import Row
 from ...runners import Study
+from ...util import Row
+from ...util.drawing import BLUE, HEAT, MUTED, Picture, cell, grid, short
 from ..ratings import rating_rows
 from ..summary import summary_rows
-from .picture import BLUE, HEAT, MUTED, Picture, cell, grid, short
 
 MOST_MEASURES, MOST_CONDITIONS = 4, 24
-Estimate = tuple[float, float | None, float | None]
+Dot = tuple[float, float | None, float | None]
 
 
 def pictures(study: Study) -> Iterator[Picture]:
-    sides: defaultdict[str, dict[str, Estimate]] = defaultdict(dict)
+    sides: defaultdict[str, dict[str, Dot]] = defaultdict(dict)
     for row in (row for row in rating_rows(study) if row["by"] == "side"):
         rating, margin = row["rating"], 2 * row["sigma"]
         sides[f"Side: {row['as']}"][row["contestant"]] = rating, rating - margin, rating + margin
@@ -43,13 +43,13 @@ def pictures(study: Study) -> Iterator[Picture]:
         yield intervals("measures", "Measures", "Means a game, with 95% intervals.", panels)
 
 
-def intervals(name: str, title: str, caption: str, panels: Mapping[str, Mapping[str, Estimate]]) -> Picture:
+def intervals(name: str, title: str, caption: str, panels: Mapping[str, Mapping[str, Dot]]) -> Picture:
     """A panel under each heading, with a dot and a bar for each of its estimates."""
     heights = [0.25 + 0.2 * len(rows) for rows in panels.values()]
     return Picture(name, title, caption, sum(heights) + 0.45 * len(panels), {0: partial(_intervals, panels, heights)})
 
 
-def _intervals(panels: Mapping[str, Mapping[str, Estimate]], heights: Sequence[float], figure: Figure) -> None:
+def _intervals(panels: Mapping[str, Mapping[str, Dot]], heights: Sequence[float], figure: Figure) -> None:
     column = figure.subplots(len(panels), squeeze=False, height_ratios=heights)[:, 0]
     for axes, (title, rows) in zip(column, panels.items(), strict=True):
         for y, (value, low, high) in enumerate(rows.values()):

@@ -8,26 +8,22 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ...agents import load_model
-from ...agents.models.embedder import DEFAULT_EMBEDDER, Embedder
-from ...agents.models.loading import KNOWN_LOCAL
-from ...ecolang.embedding import Progress, quiet
-from ...envs import InputError
-from ...envs.core.errors import needing
+from ...agents import Model, load_model
+from ...agents.models import DEFAULT_EMBEDDER, KNOWN_LOCAL, Embedder
+from ...envs import Game, InputError, names
+from ...envs.registry import GAMES, game_class
 from ...envs.social.opinions import attitude_of
+from ...envs.social.scoring import MOVEMENT_STANCE, Case, Task, Text, case_of
 from ...runners import Run, load_run
-from ...runners.events import EVENTS
+from ...runners.arena import Budget, ledger_in, metered
+from ...runners.config import Config
+from ...runners.record import EVENTS
+from ...util import Progress, listing, needing, quiet, validated
 from . import formulas, metrics
-from .cases import Case, Text, case_of
 from .human_labels import HumanLabels, has_keys, places_near, read_labels
-from .labellers import Agreement, EmbeddingLabeller, Embeddings, LabelCache, ModelLabeller
+from .labellers import Agreement, EmbeddingLabeller, LabelCache, Labeller, ModelLabeller
 from .metrics import Side, Subject
-from .tasks import MOVEMENT_STANCE, TASKS, Task
 
-NEEDS_TRUTH = {
-    "rumor_thread": "the real replies: set `data`",
-    "movement_feed": "ground truth: set `truth` or `stances`",
-}
 NEEDS_POSTS = "a user who posted both here and in reality"
 Labels = Mapping[Task, Mapping[tuple[str | None, Text], str]]
 """By task, and by event and text."""
@@ -71,7 +67,7 @@ class Scorer:
         labeller: A model that labels posts. By default a classifier is fitted on people's labels.
         labels: Folders and tables with people's labels. By default the data set that the runs' data are part of.
         tokenizer: The model, by hub name or folder, whose tokens measure lengths.
-        settings: Those of the labeller's model, such as `base_url`.
+        settings: Those of the labeller's model, such as `base_url`, `prices` and `budget_tokens`.
     """
 
     def __init__(
@@ -84,22 +80,27 @@ class Scorer:
         progress: Progress = quiet,
         **settings: Any,
     ) -> None:
+        limits = {name: settings.pop(name) for name in ("prices", "budget_tokens", "budget_usd") if name in settings}
+        config = validated(Config, {"game": None, **limits}, "setting")
+        self.prices = config.prices
+        self.budget = Budget.of(config.budget_tokens, config.budget_usd, "labeller")
+        self._metered: dict[tuple[Path, Budget], Model] = {}
         self.model = None if labeller is None else load_model(labeller, **settings)
         self.places = [Path(each) for each in ([labels] if isinstance(labels, str | Path) else labels)]
-        self.embed, self.progress, self._tokenizer = Embeddings(Embedder(embedder)), progress, tokenizer
+        self.embed, self.progress, self._tokenizer = Embedder(embedder), progress, tokenizer
         self._read: dict[Any, HumanLabels] = {}
 
-    def connect(self, game: str, data: str | Path | None = None) -> None:
+    def connect(self, game: str | type[Game], data: str | Path | None = None) -> None:
         """Fail now, and not after hours of play, if something that scoring needs is missing.
 
         If `data` is a whole data set with people's labels, they are used unless others were named.
         """
         if data and not self.places and has_keys(folder := Path(data).expanduser()):
             self.places = [folder]
-        self.embed.embedder.connect()
+        self.embed.connect()
         self.tokenizer.encode("")
         attitude_of("", "neutral")
-        self._people(self.places, game)
+        self._people(self.places, game_class(game).Scoring.tasks)
         if self.model:
             self.model.connect()
 
@@ -109,24 +110,32 @@ class Scorer:
             from ...agents.models.local.checkpoint import read_description
         return read_description(self._tokenizer.removeprefix("local:"))[1]
 
-    def _people(self, places: Sequence[Path], game: str) -> HumanLabels:
-        if (key := (game, *places)) not in self._read:
-            self._read[key] = read_labels(places, game)
+    def _people(self, places: Sequence[Path], tasks: Sequence[Task]) -> HumanLabels:
+        key = (*tasks, *places)
+        if key not in self._read:
+            self._read[key] = read_labels(places, tasks)
         return self._read[key]
 
-    def score(self, runs: Sequence[Run], folder: Path) -> Scorecard:
-        """The runs are pooled. Labels are kept in `folder`."""
-        cases = [case_of(run) for run in runs]
-        if len(games := {case.game for case in cases}) != 1:
+    def _labeller(self, human: HumanLabels, scored: Mapping[Any, Any], folder: Path, budget: Budget) -> Labeller:
+        if self.model is None:
+            return EmbeddingLabeller(human.examples, self.embed, scored)
+        if (folder, budget) not in self._metered:
+            self._metered[folder, budget] = metered(self.model, "labeller", self.prices, ledger_in(folder, budget))
+        return ModelLabeller(self._metered[folder, budget])
+
+    def score(self, runs: Sequence[Run], folder: Path, budget: Budget | None = None) -> Scorecard:
+        """The runs are pooled. Labels are kept in `folder`. `budget` is that of the study which they belong to."""
+        cases = [scored_case(run) for run in runs]
+        if len(games := {case.scoring for case in cases}) != 1:
             raise InputError(f"{folder}: runs of one game are scored together, not of {len(games)}.")
-        game = cases[0].game
-        human = self._people(self.places or places_near(cases), game)
+        tasks = cases[0].scoring.tasks
+        human = self._people(self.places or places_near(cases), tasks)
         events, scored = [human.event_of(case.event, case.time) for case in cases], defaultdict(list)
         for case, event in zip(cases, events, strict=True):
             scored[event] += [post for posts in case.real.values() for post in posts]
-        labeller = ModelLabeller(self.model) if self.model else EmbeddingLabeller(human.examples, self.embed, scored)
+        labeller = self._labeller(human, scored, folder, budget if budget and budget.limited else self.budget)
         cache = LabelCache(labeller, folder)
-        labels = {task: self._labels(task, cases, events, cache) for task in TASKS[game]}
+        labels = {task: self._labels(task, cases, events, cache) for task in tasks}
         sample = [self._subjects(case, event, labels, human) for case, event in zip(cases, events, strict=True)]
         actions = sum((case.actions for case in cases), Counter[str]())
         agreement = {task.name: _agreement(task, scored, labels, human) for task in labels if labels[task]}
@@ -137,10 +146,11 @@ class Scorer:
 
     def stances(self, case: Case, texts: Sequence[Text], folder: Path) -> tuple[list[str | None], str | None]:
         """Each text's stance, by people where they labelled it, and the labeller's name if it could label the rest."""
-        task, human = TASKS[case.game][0], self._people(self.places or places_near([case]), case.game)
+        task = case.scoring.tasks[0]
+        human = self._people(self.places or places_near([case]), case.scoring.tasks)
         event = human.event_of(case.event, case.time)
         scored = {event: [post for posts in case.real.values() for post in posts]}
-        labeller = ModelLabeller(self.model) if self.model else EmbeddingLabeller(human.examples, self.embed, scored)
+        labeller = self._labeller(human, scored, folder, self.budget)
         labels = LabelCache(labeller, folder).labels(task, event, [text for text in texts if not human.of(task, text)])
         name = labeller.name if labeller.version(task, event) else None
         return [human.of(task, text) or labels.get(text) for text in texts], name
@@ -177,7 +187,7 @@ class Scorer:
         joined = [
             formulas.bare(" ".join(post.text for post in s[u])) for u in both for s in (case.real, case.simulated)
         ]
-        vectors = self.embed(joined)
+        vectors = self.embed.cached(joined)
         similarity = {user: float(vectors[2 * n] @ vectors[2 * n + 1]) for n, user in enumerate(both)}
         simulated = {user: side(case.simulated.get(user, ())) for user in case.users}
         simulated |= {user: Side(attitudes=formulas.filled(each, case.steps)) for user, each in case.crowd.items()}
@@ -185,6 +195,16 @@ class Scorer:
             Subject(side(case.real.get(u, ())), own, u not in case.crowd, similarity.get(u), case.voices.get(u, u))
             for u, own in simulated.items()
         ]
+
+
+def scored_case(run: Run) -> Case:
+    if run.game_class.Scoring is None:
+        feeds = [name for name in names() if GAMES[name].Scoring]
+        raise InputError(f"{run.path} is a run of {run.game}, and only {listing(feeds)} have real people to score.")
+    if not run.finished:
+        raise InputError(f"{run.path} is unfinished. To go on: folkmoot resume {run.path}")
+    options = run.config["options"]
+    return case_of(run, run.game_class.Scoring, options.get("data") or options.get("stances"))
 
 
 def _attitudes(posts: Sequence[Text], stances: Sequence[str | None], steps: int) -> list[float]:
@@ -204,15 +224,15 @@ def _agreement(
 
 
 def _figures(cases: Sequence[Case], sample: metrics.Sample, unlabelled: Sequence[Task]) -> dict[str, Figure]:
-    game, has_truth = cases[0].game, any(case.real for case in cases)
+    scoring, has_truth = cases[0].scoring, any(case.real for case in cases)
     resamples = metrics.resampled(sample, [case.thread for case in cases])
     groups: list[tuple[Task | None, Mapping[str, metrics.Metric]]] = [
-        (t, metrics.label_metrics(t)) for t in TASKS[game]
+        (t, metrics.label_metrics(t)) for t in scoring.tasks
     ]
-    groups += [(MOVEMENT_STANCE, metrics.ATTITUDE_METRICS)] if game == "movement_feed" else []
+    groups += [(MOVEMENT_STANCE, metrics.ATTITUDE_METRICS)] if MOVEMENT_STANCE in scoring.tasks else []
     figures = {}
     for task, group in [*groups, (None, {"silent": metrics.silent, **metrics.TEXT_METRICS})]:
-        needs = NEEDS_POSTS if has_truth else NEEDS_TRUTH[game]
+        needs = NEEDS_POSTS if has_truth else scoring.needs_truth
         if has_truth and task and task in unlabelled:
             needs = f"a labeller: --labeller MODEL, or --labels with people's {task.name} labels for another event"
         for name, metric in group.items():

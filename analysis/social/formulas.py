@@ -3,13 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from math import log
 from statistics import fmean
 from typing import TypeVar
 
 import numpy as np
 
-from ...envs.core.text import fold
+from ...util import fold, needing
 
 K = TypeVar("K", bound=Hashable)
 Pairs = Sequence[tuple[str, str]]
@@ -27,16 +26,20 @@ def majority_baseline(pairs: Pairs) -> float:
 
 def macro_f1(pairs: Pairs) -> float:
     """Over the labels that occur on either side."""
-    counts = Counter(label for pair in pairs for label in pair)
-    hits = Counter(real for real, other in pairs if real == other)
-    return fmean(2 * hits[label] / count for label, count in counts.items())
+    with needing("social", "scoring"):
+        from sklearn.metrics import f1_score
+
+    return float(f1_score(*zip(*pairs, strict=True), average="macro"))
 
 
 def js_divergence(first: Counter[K], second: Counter[K]) -> float:
     """In nats, so at most ln 2."""
-    shares = [{key: count / side.total() for key, count in side.items()} for side in (first, second)]
-    middle = {key: (shares[0].get(key, 0) + shares[1].get(key, 0)) / 2 for key in first + second}
-    return sum(share * log(share / middle[key]) for side in shares for key, share in side.items()) / 2
+    from scipy.spatial.distance import jensenshannon
+
+    keys = list(first + second)
+    with np.errstate(invalid="ignore"):  # for equal shares, rounding can leave it the root of a tiny negative number
+        distance = jensenshannon([first[key] for key in keys], [second[key] for key in keys])
+    return float(np.nan_to_num(distance)) ** 2
 
 
 def filled(attitudes: Mapping[int, float], steps: int) -> list[float]:

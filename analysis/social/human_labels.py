@@ -6,15 +6,11 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from ...envs import InputError
-from ...envs.core.documents import read_json_lines, read_value
-from ...envs.core.errors import unknown
-from ...envs.core.files import files_in
-from ...envs.core.tables import read_table
-from ...envs.core.text import fold
 from ...envs.social.readers.stances import is_tweeteval, read_stances, stance_named
 from ...envs.social.readers.threads import find_threads, read_thread
-from .cases import Case, Text
-from .tasks import MOVEMENT_STANCE, RUMOR_STANCE, TASKS, Task
+from ...envs.social.scoring import MOVEMENT_STANCE, RUMOR_STANCE, Case, Task, Text
+from ...util import files_in, fold, read_json_lines, read_value, unknown
+from ...util.tables import read_table
 
 SCHEME = {"agreed": "support", "disagreed": "deny", "appeal-for-more-information": "query", "comment": "comment"}
 _KEYS = ("subtaskA*.json", "*-key.json")
@@ -56,15 +52,15 @@ class HumanLabels:
         return fold(min(near)[1]) if near and min(near)[0] < SAME_EVENT else None
 
 
-def read_labels(places: Iterable[Path], game: str) -> HumanLabels:
+def read_labels(places: Iterable[Path], tasks: Sequence[Task]) -> HumanLabels:
     found = HumanLabels()
     for place in places:
         if not place.exists():
             raise InputError(f"labels: there is no file or folder {place}.")
         if place.is_file():
-            found.examples += (rows := list(_table(place, TASKS[game])))
+            found.examples += (rows := list(_table(place, tasks)))
             found.by_text |= {(each.task, each.text.gist): each.label for each in rows}
-        elif game == "rumor_thread":
+        elif RUMOR_STANCE in tasks:
             found.by_id |= dict(_keys(place))
             found.examples += _replies(place, found.by_id)
         else:

@@ -4,7 +4,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
@@ -14,15 +13,12 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from ...agents import Model, Request, Usage
-from ...agents.models.embedder import Embedder
-from ...envs import Choice, IllegalReply, InputError
-from ...envs.core.errors import needing
-from ...envs.core.files import read_text
-from ...envs.core.text import one_line
-from .cases import Text
+from ...agents.models import Embedder
+from ...envs import Choice, IllegalReply
+from ...envs.social.scoring import MOVEMENT_STANCE, RUMOR_STANCE, Task, Text
+from ...util import Journal, needing, one_line
 from .formulas import Pairs, bare, consistency, macro_f1, majority_baseline
 from .human_labels import Example
-from .tasks import MOVEMENT_STANCE, RUMOR_STANCE, Task
 
 LABELS = "labels.jsonl"
 FEWEST_EXAMPLES = 20
@@ -56,18 +52,6 @@ class Labeller(Protocol):
         ...
 
 
-class Embeddings:
-    """Each text is embedded once."""
-
-    def __init__(self, embedder: Embedder) -> None:
-        self.embedder, self._known = embedder, {}
-
-    def __call__(self, texts: Sequence[str]) -> np.ndarray:
-        if new := [text for text in dict.fromkeys(texts) if text not in self._known]:
-            self._known |= zip(new, self.embedder(new), strict=True)
-        return np.array([self._known[text] for text in texts])
-
-
 class EmbeddingLabeller:
     """Logistic regression, fitted for each event on people's labels for all the others.
 
@@ -75,10 +59,10 @@ class EmbeddingLabeller:
     """
 
     def __init__(
-        self, examples: Sequence[Example], embed: Embeddings, scored: Mapping[str | None, Sequence[Text]] | None = None
+        self, examples: Sequence[Example], embed: Embedder, scored: Mapping[str | None, Sequence[Text]] | None = None
     ) -> None:
         self.examples, self.embed, self.scored = examples, embed, scored or {}
-        self.name = f"a classifier on {embed.embedder.name}"
+        self.name = f"a classifier on {embed.name}"
         self._fitted: dict[tuple[Task, str | None], Any] = {}
 
     def training(self, task: Task, event: str | None) -> list[Example]:
@@ -105,7 +89,8 @@ class EmbeddingLabeller:
 
     def _features(self, texts: Sequence[Text]) -> np.ndarray:
         """Embeddings barely register a question mark, a link or a negation, and do not know what a post answers."""
-        own, about = self.embed([bare(each.text) for each in texts]), self.embed([bare(each.about) for each in texts])
+        own = self.embed.cached([bare(text.text) for text in texts])
+        about = self.embed.cached([bare(text.about) for text in texts])
         marks = np.array([[bool(mark.search(each.text)) for mark in _MARKS] for each in texts])
         return np.hstack([own, marks / 2, (own * about).sum(axis=1, keepdims=True)])
 
@@ -162,11 +147,8 @@ class LabelCache:
     """A labeller whose labels are appended to a file as they arrive, so that none is paid for twice."""
 
     def __init__(self, labeller: Labeller, folder: Path) -> None:
-        self.labeller, self.path, self._known = labeller, folder / LABELS, {}
-        for line in read_text(self.path).split("\n") if self.path.exists() else ():
-            with suppress(ValueError, KeyError, TypeError):  # a line that was half written is made again
-                row = json.loads(line)
-                self._known[row["key"]] = row["label"]
+        self.labeller, self.journal = labeller, Journal(folder / LABELS)
+        self._known = {row["key"]: row["label"] for row in self.journal if "key" in row}
 
     def labels(self, task: Task, event: str | None, texts: Sequence[Text]) -> dict[Text, str]:
         name, version = self.labeller.name, self.labeller.version(task, event)
@@ -175,11 +157,7 @@ class LabelCache:
         for place, label in self.labeller.label(task, event, missing) if version and missing else ():
             self._known[keys[text := missing[place]]] = label
             row = {"key": keys[text], "task": task.name, "text": text.text, "label": label, "model_labelled_by": name}
-            try:
-                with self.path.open("a", encoding="utf-8") as file:
-                    file.write(f"\n{json.dumps(row)}")
-            except OSError as error:
-                raise InputError(f"cannot write {self.path}: {error.strerror}.") from None
+            self.journal.append([row])
         return {text: self._known[key] for text, key in keys.items() if key in self._known}
 
 

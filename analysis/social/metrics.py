@@ -7,8 +7,8 @@ from functools import partial
 from random import Random
 from statistics import fmean, stdev
 
+from ...envs.social.scoring import Task
 from . import formulas
-from .tasks import Task
 
 RESAMPLES = 200
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...envs import Choice, Form, IllegalReply, Number, OneOf, Record, Say
-from ...envs.core.limits import MOST_REPLY_CHARS
+from ...util import MOST_REPLY_CHARS
 
 
 def controls(form: Form[Any]) -> dict[str, Any]:

@@ -11,10 +11,10 @@ from ...agents import Model
 from ...agents.agent import Info
 from ...analysis.story import Entry, SeatStory, Story
 from ...envs import Ask, IllegalReply, InputError
-from ...envs.core.game import Event
+from ...envs.core import Event
 from ...runners import Run, Stopped
-from ...runners.arena import drive
-from ...runners.playing import set_table
+from ...runners.arena import complete
+from ...runners.playing import set_up
 from .controls import controls, reply_from
 
 MOST_ENTRIES = 500
@@ -82,14 +82,14 @@ class LiveGame:
     ) -> None:
         self._closing, self._thread = threading.Event(), threading.Thread(target=self._play, daemon=True)
         self.people = {name: BrowserAgent(name, self._closing) for name in people}
-        self._table = set_table(source, {**settings, "seats": self.people}, assign, self._watch, models)
-        if self._table.config.human:
+        self._setup = set_up(source, {**settings, "seats": self.people}, assign, self._watch, models)
+        if self._setup.config.human:
             raise InputError("human: that is a seat at the terminal. Leave it out, and take the seat here.")
-        if strangers := [name for name in people if name not in self._table.seats]:
+        if strangers := [name for name in people if name not in self._setup.seats]:
             raise InputError(f"a person takes a seat by its name, and {strangers[0]!r} is a role or a team.")
         self.all_seeing = View(Story())
         self.views = [self.all_seeing, *(each.view for each in self.people.values())]
-        self.name: str = self._table.env.game_class.name
+        self.name: str = self._setup.env.game_class.name
         self.run: Run | None = None
         for view in self.views:
             view.state |= {"game": self.name, "player": view.player}
@@ -112,9 +112,9 @@ class LiveGame:
 
     def _play(self) -> None:
         try:
-            with self._table.started(self._table.config.out) as match:
-                self.run = run = match.ledger.log.run
-                drive([match.rounds()])
+            with self._setup.started(self._setup.config.out) as match:
+                self.run = run = match.run
+                complete(match.rounds())
         except Exception as error:
             if not isinstance(error, Stopped | InputError):
                 log.exception("The game failed.")

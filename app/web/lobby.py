@@ -8,12 +8,12 @@ from typing import Any
 from pydantic import ConfigDict, Field
 
 from ...agents import Model
-from ...agents.models.loading import KNOWN_LOCAL
+from ...agents.models import KNOWN_LOCAL
+from ...agents.registry import AGENTS
 from ...envs import InputError, Options, names
-from ...envs.core.errors import unknown
-from ...runners.seats import AGENTS
-from ...runners.sources import configure, presets
-from ...runners.table import environment
+from ...runners.arena import environment
+from ...runners.config import configure, presets
+from ...util import unknown
 from .live import BrowserAgent, LiveGame
 
 MOST_SEATS = 40
@@ -42,7 +42,7 @@ class Lobby:
         self.host_token = secrets.token_urlsafe(24)
         self.games: list[LiveGame] = []
         self._settings, self._models = dict(settings), dict[str, Model]()
-        first = "werewolf" if game is None else game
+        first = names()[0] if game is None else game
         self._own, self._assign = Path(first).name if isinstance(first, str | Path) else first.name, assign
         self._offers = {self._own: first} | {name: name for name in (*names(), *presets()) if name != self._own}
         self.seats(Order(game=self._own))
@@ -50,7 +50,7 @@ class Lobby:
     def menu(self) -> dict[str, Any]:
         return {
             "games": list(self._offers),
-            "agents": list(AGENTS),
+            "agents": AGENTS.names(),
             "models": [f"local:{each}" for each in KNOWN_LOCAL],
         }
 
@@ -62,8 +62,8 @@ class Lobby:
         return {"players": players[:MOST_SEATS], **usual}
 
     def start(self, order: Order) -> int:
-        if order.agents not in (None, *AGENTS):
-            raise unknown("agent", order.agents, AGENTS)
+        if order.agents not in (None, *AGENTS.names()):
+            raise unknown("agent", order.agents, AGENTS.names())
         settings = self._settings | order.model_dump(include={"agents", "model", "seed", "beliefs"}, exclude_none=True)
         if out := settings.pop("out", None):
             settings["out"] = Path(out) / f"game-{secrets.token_hex(4)}"

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from ...envs.core.text import one_line
+from ...util import one_line
 
 if TYPE_CHECKING:
-    from ...analysis.drawing.picture import Picture
+    from ...util.drawing import Picture
 
 HERE = Path(__file__).parent
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"

@@ -7,11 +7,10 @@ from typing import Any
 from ...analysis import Comparison, pictures
 from ...analysis.results import Result, load_result
 from ...ecolang import Language
-from ...envs import InputError
-from ...envs.core.files import replace_text
-from ...envs.core.text import listing
+from ...envs import Game, InputError
 from ...runners import Run, Study
-from ...runners.events import minding_damage
+from ...runners.record import reporting_damage
+from ...util import listing, replace_text
 from ..figures import held_out_verdict
 from . import tables
 from .excerpt import excerpt
@@ -26,21 +25,23 @@ def report(
     out: str | Path | None = None,
     *,
     figures: str | Path | None = None,
+    game: Any = None,
     **labelling: Any,
 ) -> Path:
     """Write a page that works offline, and return its path. By default that is `report.html` in the source's folder.
 
     Args:
         figures: A folder for each picture as SVG and PNG, and as a GIF if it has frames.
+        game: The class or `FILE.py:CLASS` of a game that is not registered, for its own pictures.
         labelling: What a `Scorer` takes, for the stances of posts.
     """
-    result = load_result(source)
+    result = load_result(source, game)
     folder = getattr(
         result, "path", Path(source) if isinstance(source, str | Path) and Path(source).is_dir() else Path()
     )
     if (out := Path(out or folder / REPORT)).is_dir() or (out.exists() and out.suffix.lower() not in (".html", ".htm")):
         raise InputError(f"--out {out} holds something else. Name a file such as {REPORT}.")
-    with minding_damage(source):
+    with reporting_damage(source):
         drawn = pictures(result, **labelling).values()
         text = _page(result, gallery(drawn))
     replace_text(out, text)
@@ -86,6 +87,7 @@ def _run_page(run: Run, drawn: list[dict[str, Any]]) -> str:
         outcome=run.outcome.get("summary", "The game is over.") if run.outcome else "This run is unfinished.",
         figures=" ".join(run.figures()),
         summarised=" ".join(notes) if told.notes else "",
-        hint="Play with --beliefs to see what each player suspects." * (run.game == "werewolf" and not run.beliefs),
+        hint="Play with --beliefs to see what each player suspects."
+        * (run.game_class.priors is not Game.priors and not run.beliefs),
         tables=list(tables.run_tables(run)),
     )

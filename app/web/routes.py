@@ -88,7 +88,7 @@ async def watch(game: Game, request: Request, since: Since = 0, known: str = "")
 
 @api.get("/games/{number}/pictures")
 def drawn(game: Game) -> Json:
-    return Json(gallery(pictures(load_run(game.run.path)).values()) if game.run else [])
+    return Json(gallery(pictures(load_run(game.run.path, game.run.rules)).values()) if game.run else [])
 
 
 @api.post("/games/{number}/stop")

@@ -9,8 +9,8 @@ from ...analysis import Comparison
 from ...analysis.ratings import rating_rows
 from ...analysis.summary import summary_rows
 from ...ecolang import Language
-from ...envs.core.sheets import Row
 from ...runners import Run, Study
+from ...util import Row
 from ..figures import comparison_rows, curve_rows, ranged
 
 MOST_ROWS = 50

@@ -6,11 +6,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from ..core.errors import InputError, unknown
-from ..core.forms import YES_OR_NO, Say
-from ..core.game import Ask, Game, Rules
-from ..core.limits import MOST_PLAYERS
-from ..core.options import Options, check_names
+from ...util import MOST_PLAYERS, InputError, Options, lazy, unknown
+from ..core import YES_OR_NO, Ask, Game, Rules, Say, check_names
 
 TEMPLATES = {
     "rules": "This is a conversation between {players}.",
@@ -79,6 +76,8 @@ class Conversation(Game):
     Options = ConversationOptions
     options: ConversationOptions
     templates = TEMPLATES
+    Baseline = lazy(".baseline:TalkBaseline")
+    config_format = lazy(".chatarena:CHATARENA")
 
     @cached_property
     def players(self) -> Sequence[str]:

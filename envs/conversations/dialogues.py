@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..core.tables import read_table
-from ..core.text import one_line
+from ...util import one_line
+from ...util.tables import read_table
 
 COLUMNS = ("user 1 personas", "user 2 personas", "best generated conversation")
 SPEAKERS = ("User 1", "User 2")
@@ -15,7 +15,7 @@ _TURN = re.compile(r"[*_\s-]*user ?([12])[*_ ]*:[*_ ]*(.*?)[* ]*", re.I)
 
 
 @dataclass(frozen=True)
-class Dialogue:
+class RecordedChat:
     personas: Mapping[str, tuple[str, ...]]
     """What is true of each speaker, in the first person."""
     reference: tuple[tuple[str, str], ...]
@@ -26,7 +26,7 @@ class Dialogue:
 class Dialogues:
     """A file's rows by number. The first below the header is 0, and empty ones do not count."""
 
-    rows: Mapping[int, Dialogue]
+    rows: Mapping[int, RecordedChat]
     skipped: Mapping[int, str]
     """The reason for each row that cannot be played."""
 
@@ -35,7 +35,7 @@ class Dialogues:
         return Counter(self.skipped.values())
 
 
-MADE_UP = Dialogue(
+MADE_UP = RecordedChat(
     {
         "Mira": ("I keep bees on my roof.", "I work nights as a nurse.", "I am learning the cello.", "I hate flying."),
         "Tomas": ("I repair old bicycles.", "I have twin daughters.", "I bake bread on Sundays.", "I live by the sea."),
@@ -60,7 +60,7 @@ def load_dialogues(path: str | Path) -> Dialogues:
         elif not (turns := _turns(reference)):
             skipped[number] = "the dialogue names no speakers" if reference else "the dialogue is empty"
         else:
-            rows[number] = Dialogue(dict(zip(SPEAKERS, personas, strict=True)), turns)
+            rows[number] = RecordedChat(dict(zip(SPEAKERS, personas, strict=True)), turns)
     return Dialogues(rows, skipped)
 
 

@@ -7,11 +7,9 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from ..core.errors import InputError
-from ..core.forms import Say
-from ..core.game import Game, Rules
-from ..core.options import DataPath, Options
-from .dialogues import MADE_UP, Dialogue, load_dialogues
+from ...util import DataPath, InputError, Options, lazy
+from ..core import Game, Rules, Say
+from .dialogues import MADE_UP, RecordedChat, load_dialogues
 
 TEMPLATES = {
     "rules": "{players} meet for the first time, and chat to get to know each other.",
@@ -33,7 +31,7 @@ class PersonaChatOptions(Options):
     """The longest speech, in characters."""
 
     @cached_property
-    def dialogue(self) -> Dialogue:
+    def dialogue(self) -> RecordedChat:
         if self.data is None:
             if self.row:
                 raise InputError("row: it picks a row of `data`, which is not set.")
@@ -64,6 +62,7 @@ class PersonaChat(Game):
     Options = PersonaChatOptions
     options: PersonaChatOptions
     templates = TEMPLATES
+    Baseline = lazy(".baseline:TalkBaseline")
 
     @cached_property
     def players(self) -> Sequence[str]:

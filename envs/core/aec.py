@@ -5,16 +5,16 @@ import secrets
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from .errors import InputError, unknown
-from .game import Beliefs, Event, Game
+from ...util import InputError, unknown, validated
+from .events import Event
+from .game import Beliefs, Game, check_names
 from .moderator import Moderator, view
 from .narration import narrate
-from .options import check_names, validated
 from .spaces import Answers, AnyText
 from .wording import Wording
 
@@ -130,7 +130,7 @@ class GameEnv(AECEnv[str, Observation, str | None]):
     @property
     def events(self) -> list[Event]:
         """For the driver: the all-seeing record of the episode."""
-        return self.moderator.game.events
+        return cast(list[Event], self.moderator.game.events)
 
     def labels(self, player: str) -> Mapping[str, str]:
         """For the driver: the player's role and team, if the game has any."""
@@ -156,6 +156,8 @@ class GameEnv(AECEnv[str, Observation, str | None]):
             if player not in moderator.totals:
                 raise unknown("player", player, self.possible_agents)
             observation, info = view(moderator.game.mail.unread(player), moderator.asks.get(player))
+            if info["ask"]:
+                info |= {"game": self.game_class, "first_turn": not moderator.game.mail.has_read(player)}
             if moderator.over:
                 info |= moderator.game.labels(player)
             self._views[player] = observation, info
@@ -274,3 +276,8 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         self.render_mode, self._samplers = state["render_mode"], state["samplers"]
         for player, rng in state["seeded"].items():
             self.action_space(player).rng = rng
+
+
+def game_of(env: Any) -> type[Game] | None:
+    """The game behind an environment and its wrappers, or None if it is another library's."""
+    return env.unwrapped.game_class if isinstance(env.unwrapped, GameEnv) else None

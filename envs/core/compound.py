@@ -7,10 +7,10 @@ from functools import lru_cache
 from random import Random
 from typing import Any, Self
 
-from .errors import IllegalReply
+from ...util import fold
 from .forms import Choice, Form, Say, literal
 from .messages import Frozen
-from .text import fold
+from .reading import IllegalReply
 
 Layout = Sequence[str | Form[Any]]
 """An answer's plain spelling from left to right: fixed text, and forms to fill."""
@@ -71,6 +71,11 @@ def _loaded(fields: Mapping[str, Form[Any]], given: Any, defaults: Mapping[str, 
     return values
 
 
+def _allowed(fields: Mapping[str, Form[Any]], value: Any) -> bool:
+    complete = isinstance(value, dict) and fields.keys() <= value.keys()
+    return complete and all(form.allows(value[name]) for name, form in fields.items())
+
+
 @dataclass(frozen=True)
 class Record(Form[dict[str, Any]]):
     """Named fields, spelled one `name: value` a line. The game gets a dict."""
@@ -127,6 +132,9 @@ class Record(Form[dict[str, Any]]):
 
     def load(self, value: Any) -> dict[str, Any]:
         return _loaded(self.fields, value, self.defaults)
+
+    def allows(self, value: Any) -> bool:
+        return _allowed(self.fields, value)
 
     def write(self, value: dict[str, Any]) -> str:
         return "\n".join(f"{name}: {form.write(value[name])}" for name, form in self.fields.items())
@@ -212,6 +220,9 @@ class OneOf(Form[dict[str, Any]]):
         if isinstance(value, dict) and isinstance(value.get("answer"), dict):
             return self.load(value["answer"])
         return super().load(value)
+
+    def allows(self, value: Any) -> bool:
+        return _allowed({"verb": Choice(list(self.verbs))}, value) and _allowed(self.verbs[value["verb"]], value)
 
     def write(self, value: dict[str, Any]) -> str:
         values = (value[name] for name in self.verbs[value["verb"]])

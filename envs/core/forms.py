@@ -9,11 +9,9 @@ from itertools import repeat
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from .errors import IllegalReply
-from .limits import MOST_REPLY_CHARS
+from ...util import MOST_REPLY_CHARS, fold, one_line
 from .messages import Frozen
-from .reading import denies, json_answer, json_object, read_choice, unwrap
-from .text import fold, one_line
+from .reading import IllegalReply, denies, json_answer, json_object, read_choice, unwrap
 
 T = TypeVar("T")
 PASS = "pass"
@@ -63,6 +61,10 @@ class Form(ABC, Generic[T]):
         if isinstance(value, bool) or not isinstance(value, str | int | float):
             raise IllegalReply("That is not text or a number.")
         return self.read(str(value))
+
+    def allows(self, value: Any) -> bool:
+        """Whether a value from a log is certainly a legal answer, however its reply would be read today."""
+        return False
 
     def write(self, value: T) -> str:
         """The plain spelling of a value."""
@@ -131,6 +133,9 @@ class Choice(Form[str]):
         meanings |= {fold(option): option for option in self.options}
         return read_choice(text, meanings, self.verbs)
 
+    def allows(self, value: Any) -> bool:
+        return value in self.options
+
     def sample(self, rng: Random) -> str:
         return rng.choice(self.options)
 
@@ -193,6 +198,13 @@ class Say(Form[str]):
         if len(text) > self.max_chars:
             raise IllegalReply(f"That is {len(text)} characters long.")
         return text
+
+    def allows(self, value: Any) -> bool:
+        return isinstance(value, str) and len(value) <= self.max_chars and value == one_line(value)
+
+    def tidied(self, speech: str) -> str:
+        """A model's speech without what it copied from the way in which the game shows speeches."""
+        return speech
 
     def sample(self, rng: Random) -> str:
         return rng.choice(_SMALL_TALK)[: self.max_chars].strip()
@@ -266,6 +278,9 @@ class Number(Form[float]):
         if not self.decimals and not value.is_integer():
             raise IllegalReply("That is not a whole number.")
         return round(value, self.decimals) if self.decimals else int(value)
+
+    def allows(self, value: Any) -> bool:
+        return isinstance(value, int | float) and self.low <= round(value, self.decimals) == value <= self.high
 
     def write(self, value: float) -> str:
         return f"{value:.{self.decimals}f}"

@@ -1,5 +1,6 @@
 """A game is a generator that tells and asks. Everything else is the moderator's business."""
 
+import logging
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,16 +8,15 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
-from .errors import unknown
+from ...util import MOST_NAME_CHARS, InputError, fold, name_of, one_line, unknown
+from ...util.options import Options as BaseOptions
+from .events import Event, GameEvent, History, MessageEvent
 from .forms import Form
 from .messages import KINDS, Frozen, Kind, Mail, Message, freeze
-from .options import Options as BaseOptions
-from .text import one_line
 from .wording import Worded, Wording
 
 T = TypeVar("T")
-Event = dict[str, Any]
-"""One entry of the all-seeing record: JSON-like data with a `type`."""
+log = logging.getLogger(__name__)
 Measures = dict[str, float | None]
 """A finished game in numbers. A yes or no is a bool, and None stands for what the game gave no occasion to see."""
 Beliefs = dict[str, dict[str, float]]
@@ -41,7 +41,9 @@ class Ask:
         if not isinstance(self.form, Form):
             raise TypeError(f"an ask needs a form, such as Say(280) or Choice([...]), not {self.form!r:.60}")
         if isinstance(self.question, Worded):
-            object.__setattr__(self, "data", self.question.data)
+            object.__setattr__(
+                self, "data", freeze({**self.question.data, **self.data}) if self.data else self.question.data
+            )
             object.__setattr__(self, "question", str(self.question))
         object.__setattr__(self, "default", freeze(self.default))
 
@@ -66,7 +68,7 @@ class Game:
     A new instance is made for each episode, so state can live in attributes or in `play`'s own variables.
     """
 
-    name: ClassVar[str]
+    name: ClassVar[str] = ""
     """The name in the registry. By default it is the class's, in snake case."""
     version: ClassVar[int] = 0
     """Raise it when the same seed and actions would give another game."""
@@ -76,16 +78,34 @@ class Game:
     terms: ClassVar[Sequence[str]] = ()
     """Its names for things, such as roles, which stay sayable under any vocabulary like those of the players."""
 
+    # What belongs to a game beside its rules. Each part is optional, and a subclass inherits it.
+    Baseline: ClassVar[Any] = None
+    """The `Baseline` class that a scripted agent plays by."""
+    Scoring: ClassVar[Any] = None
+    """For a feed that is compared with real people, its `Scoring` class."""
+    service_agents: ClassVar[Any] = Frozen()
+    """By service seat, the agent that plays it unless the user names another: its class, or its name."""
+    reflective_questions: ClassVar[Mapping[str, Sequence[str]]] = Frozen()
+    """What a reflective agent may ask itself, by role, and under `all` in any role."""
+    message_importance: ClassVar[Mapping[str, int]] = Frozen()
+    """By template, how much a message is worth keeping in view, from 1 up."""
+    suspected_role: ClassVar[str | None] = None
+    """The hidden role that players look for, which the pictures of their beliefs show."""
+    config_format: ClassVar[Any] = None
+    """A `ConfigFormat`, if another tool's config files can set this game up."""
+
     def __init_subclass__(cls) -> None:
         if "name" not in vars(cls):
-            cls.name = "".join(f"_{c.lower()}" if c.isupper() else c for c in cls.__name__).lstrip("_")
+            cls.name = name_of(cls)
+        for option in {"retries", "prompts", "render_mode"} & set(cls.Options.model_fields):
+            log.warning("%s's option %s cannot be set, since the environment takes it. Rename it.", cls.name, option)
 
     def __init__(self, options: Any, seed: int, wording: Wording) -> None:
         self.options = options
         self.word = wording
         self.rng = Random(seed)
         self.mail = Mail()
-        self.events: list[Event] = []
+        self.events: list[GameEvent] = []
         self.payouts: list[tuple[str, float]] = []
         self.arrivals: list[str] = []
         self.departures: list[str] = []
@@ -118,6 +138,10 @@ class Game:
     def _payable(self) -> set[str]:
         return set(self.players)
 
+    @cached_property
+    def _seated(self) -> set[str]:
+        return set(self.seats)
+
     def play(self) -> Rules[None]:
         """The whole game, from the rules to the rewards."""
         raise NotImplementedError(f"{type(self).__name__} must define `play`")
@@ -138,6 +162,15 @@ class Game:
         """What a study reports of a finished game. By default, the numbers that were given to `conclude`."""
         outcome = next((event["outcome"] for event in events if event["type"] == "outcome"), {})
         return {name: value for name, value in outcome.items() if isinstance(value, int | float)}
+
+    @classmethod
+    def draw_pictures(cls, run: History) -> Iterable[Any]:
+        """The `Picture`s of a run, which may be unfinished."""
+        return ()
+
+    @classmethod
+    def importance_of(cls, message: Message) -> int:
+        return message.data.get("importance") or cls.message_importance.get(message.data.get("event", ""), 0)
 
     def stream(self, name: str) -> Random:
         """A generator of its own, for draws that must not shift when another part of the game draws more."""
@@ -168,9 +201,12 @@ class Game:
         if not text and not facts:
             return
         audience = None if to is None else (to,) if isinstance(to, str) else tuple(dict.fromkeys(to))
+        if audience and not self._seated.issuperset(audience):
+            stranger = next(name for name in audience if name not in self._seated)
+            raise ValueError(f"tell: {unknown('player', stranger, self.seats)}")
         pinned = pinned or kind in ("rules", "persona")
         self.mail.send(Message(text=text, kind=kind, sender=sender, pinned=pinned, data=facts), audience)
-        event = {
+        event: MessageEvent = {
             "type": "message",
             "kind": kind,
             "sender": sender,
@@ -179,7 +215,9 @@ class Game:
             "pinned": pinned,
             "data": facts,
         }
-        self.events.append(event | {"again": True} if again else event)
+        if again:
+            event["again"] = True
+        self.events.append(event)
 
     def ask(self, player: str, question: str, form: Form[T], *, default: T | None = None) -> Rules[T]:
         """Ask one player and wait for a legal answer."""
@@ -243,6 +281,22 @@ class Game:
             self.record("verdict", summary=summary)
         self.outcome = {"summary": str(summary), **facts}
         self.truncated = truncated
+
+
+def check_names(names: Iterable[str], reserved: Iterable[str] = ()) -> None:
+    """Refuse names that a reader or the parser could take for one another or for the game's own words."""
+    taken, kept = set(), {"moderator", *reserved}
+    for name in names:
+        if not name or name != one_line(name) or ":" in fold(name) or len(name) > MOST_NAME_CHARS:
+            raise InputError(
+                f"{name!r:.80} cannot be a name: use 1 to {MOST_NAME_CHARS} characters on one line, "
+                "with no colon and no spare spaces."
+            )
+        if fold(name) in kept:
+            raise InputError(f"{name!r} cannot be a name, because the game uses that word.")
+        if fold(name) in taken:
+            raise InputError(f"duplicate name {name!r}: names must differ by more than letter case.")
+        taken.add(fold(name))
 
 
 def mean(values: Iterable[float]) -> float | None:

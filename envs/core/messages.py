@@ -83,6 +83,9 @@ class Mail:
             start = position
         return (*news, *self._public[start:])
 
+    def has_read(self, player: str) -> bool:
+        return player in self._read
+
     def mark_read(self, player: str) -> None:
         self._read[player] = len(self._public)
         self._private.pop(player, None)

@@ -2,13 +2,19 @@
 
 from collections import deque
 from collections.abc import Generator
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple, Self, cast
 
-from .errors import IllegalReply
+from ...util import MOST_REPLY_CHARS, InputError
+from .events import Event, OutcomeEvent, ReplyEvent, Status, as_logged
 from .forms import Choice
 from .game import Ask, Game
-from .limits import MOST_REPLY_CHARS
 from .messages import Message, freeze
+from .reading import IllegalReply
+
+MISMATCH = (
+    "the run's seed and actions no longer give its events, so the log, the rules or a file that they read has changed."
+)
 
 
 def view(messages: tuple[Message, ...], ask: Ask | None) -> tuple[dict[str, str], dict[str, Any]]:
@@ -16,6 +22,26 @@ def view(messages: tuple[Message, ...], ask: Ask | None) -> tuple[dict[str, str]
     lines = map(str, (*messages, ask) if ask else messages)
     choices = ask.form.options if ask and isinstance(ask.form, Choice) else ()
     return {"text": "\n".join(filter(None, lines))}, {"messages": messages, "ask": ask, "choices": choices}
+
+
+class Verdict(NamedTuple):
+    status: Status
+    value: Any = None
+    reason: str = ""
+
+
+class LoggedReply(str):
+    """A reply from a log, as an action. The verdict that it got then stands, however its text would be read now."""
+
+    event: Event
+
+    @classmethod
+    def of(cls, event: Event) -> Self | None:
+        if event["text"] is None:
+            return None
+        reply = cls(event["text"])
+        reply.event = event
+        return reply
 
 
 class Moderator:
@@ -45,45 +71,71 @@ class Moderator:
         player = self.queue.popleft()
         ask, attempt = self.asks[player], self._failures.get(player, 0)
         text = str(reply[: MOST_REPLY_CHARS + 1]) if isinstance(reply, str) else None
-        event = {
+        verdict = self._judge(ask, text, attempt)
+        if isinstance(reply, LoggedReply) and not _agrees(verdict, reply.event):
+            verdict, action = self._as_logged(ask, reply.event), reply
+        else:
+            action = text
+        event: ReplyEvent = {
             "type": "reply",
             "player": player,
             "ask": ask.name,
             "question": ask.question,
             "text": text,
             "attempt": attempt,
+            "status": verdict.status,
         }
         self.payouts = []
         self.game.mail.mark_read(player)
         self.game.events.append(event)
+        if verdict.status != "accepted":
+            event["reason"] = verdict.reason
+        if verdict.status == "rejected":
+            self._failures[player] = attempt + 1
+            self.queue.append(player)
+            self.game.tell(f"Not accepted. {verdict.reason}", to=player, kind="rejection")
+        else:
+            self._play(ask, verdict, event)
+        return action
+
+    def _judge(self, ask: Ask, text: str | None, attempt: int) -> Verdict:
         try:
-            value = _judge(ask, text)
-            event["status"] = "accepted"
+            return Verdict("accepted", _read(ask, text))
         except IllegalReply as error:
-            event["reason"] = str(error)
             if attempt < self.retries:
-                event["status"] = "rejected"
-                self._failures[player] = attempt + 1
-                self.queue.append(player)
-                self.game.tell(f"Not accepted. {error}", to=player, kind="rejection")
-                return text
-            event["status"] = "fallback"
-            value = self._fall_back(ask, error)
-        event |= {"decision": self._decisions, "value": freeze(value), "played": ask.form.write(value)}
+                return Verdict("rejected", reason=str(error))
+            return Verdict("fallback", self._default(ask), str(error))
+
+    def _default(self, ask: Ask) -> Any:
+        if ask.default is not None:
+            return ask.default
+        return ask.form.fallback(self.game.stream(f"fallback/{self._decisions}"))
+
+    def _as_logged(self, ask: Ask, event: Event) -> Verdict:
+        """A form of the user's own may give values that JSON cannot hold, so those are made anew."""
+        status, value, reason = event["status"], event.get("value"), event.get("reason", "")
+        if status == "rejected" or ask.form.allows(value):
+            return Verdict(status, value, reason)
+        candidates = [self._default(ask)] if status == "fallback" else []
+        with suppress(IllegalReply):
+            candidates.append(ask.form.parse(event["played"]))
+        for candidate in candidates:
+            if as_logged(candidate) == value:
+                return Verdict(status, candidate, reason)
+        raise InputError(f"{MISMATCH} It has {event['player']} play {value!r:.80}, which is no answer to: {ask}")
+
+    def _play(self, ask: Ask, verdict: Verdict, event: ReplyEvent) -> None:
+        event["decision"] = self._decisions
+        event["value"] = freeze(verdict.value)
+        event["played"] = ask.form.write(verdict.value)
+        if verdict.status == "fallback":
+            played = " ".join(event["played"].split()) or "silence"
+            self.game.tell(f"Not accepted. {verdict.reason} Played for you: {played}.", to=ask.player, kind="rejection")
         self._decisions += 1
-        self._answers[player] = value
-        del self.asks[player]
+        self._answers[ask.player] = verdict.value
+        del self.asks[ask.player]
         if not self.queue:
             self._advance(self._answers)
-        return text
-
-    def _fall_back(self, ask: Ask, error: IllegalReply) -> Any:
-        value = ask.default
-        if value is None:
-            value = ask.form.fallback(self.game.stream(f"fallback/{self._decisions}"))
-        played = " ".join(ask.form.write(value).split()) or "silence"
-        self.game.tell(f"Not accepted. {error} Played for you: {played}.", to=ask.player, kind="rejection")
-        return value
 
     def _advance(self, answers: Any) -> None:
         """Run the rules up to their next question, or to the end."""
@@ -119,13 +171,21 @@ class Moderator:
 
     def _close(self) -> None:
         game = self.game
-        rewards = {player: self.totals[player] for player in game.players}
-        event = {"outcome": game.outcome, "truncated": game.truncated, "rewards": rewards}
-        labels = {player: dict(game.labels(player)) for player in game.seats}
-        game.events.append({"type": "outcome", **freeze({**event, "labels": labels})})
+        ending: OutcomeEvent = {
+            "type": "outcome",
+            "outcome": game.outcome,
+            "truncated": game.truncated,
+            "rewards": {player: self.totals[player] for player in game.players},
+            "labels": {player: dict(game.labels(player)) for player in game.seats},
+        }
+        game.events.append(cast(OutcomeEvent, dict(freeze(ending))))
 
 
-def _judge(ask: Ask, text: str | None) -> Any:
+def _agrees(verdict: Verdict, event: Event) -> bool:
+    return verdict.status == event["status"] and as_logged(verdict.value) == event.get("value")
+
+
+def _read(ask: Ask, text: str | None) -> Any:
     if text is None:
         raise IllegalReply("That is not text.")
     if len(text) > MOST_REPLY_CHARS:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from .game import Event
-from .text import listing, one_line
+from ...util import listing, one_line
+from .events import Event
 
 Style = Literal["phase", "rules", "news", "speech", "move", "thought", "trouble", "note"]
 RECORD = "for the record"

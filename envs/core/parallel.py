@@ -1,7 +1,7 @@
 """A game as a PettingZoo parallel environment.
 
 PettingZoo's own converters do not fit: one needs every agent to act in every cycle, and the other tells all
-agents whose turn it is, which at night names a werewolf.
+agents whose turn it is, which at night gives a hidden role away.
 """
 
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
 from .aec import GameEnv, Info, Observation, see_off
-from .game import Event
+from .events import Event
 
 
 class ParallelGameEnv(ParallelEnv[str, Observation, str | None]):
@@ -53,13 +53,7 @@ class ParallelGameEnv(ParallelEnv[str, Observation, str | None]):
         totals = {player: aec.moderator.totals[player] for player in self.agents}
         rewards = {player: total - self._reported.get(player, 0.0) for player, total in totals.items()}
         self._reported = totals
-        result = (
-            self._observations(),
-            rewards,
-            dict(aec.terminations),
-            dict(aec.truncations),
-            aec.infos.copy(),
-        )
+        result = (self._observations(), rewards, dict(aec.terminations), dict(aec.truncations), aec.infos.copy())
         see_off(aec)
         self.agents = list(aec.agents)
         return result

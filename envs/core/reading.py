@@ -11,8 +11,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from .errors import IllegalReply
-from .text import fold
+from ...util import fold
 
 _REASONING = re.compile(r"\A(?:.*</think>|\s*<think>.*)", re.DOTALL)  # a template may have opened the block
 _PRIVATE_KEY = re.compile("thought|think|reasoning|private|secret|monologue")
@@ -55,6 +54,10 @@ _DEFENDS = re.compile(
 )
 _RETRACTS = re.compile(r"\W*(?:(?:actually|wait|well) )?(?:no|not|never mind)(?: (?:wait|really))?\W*")
 _UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
+
+
+class IllegalReply(ValueError):
+    """A reply that its form does not accept. The message goes to the player, and never quotes the reply."""
 
 
 def unwrap(reply: str) -> str:

@@ -6,8 +6,8 @@ from typing import Any
 
 from gymnasium import spaces
 
+from ...util import MOST_REPLY_CHARS
 from .forms import PASS
-from .limits import MOST_REPLY_CHARS
 
 
 class AnyText(spaces.Text):

@@ -5,9 +5,8 @@ from functools import lru_cache
 from string import Formatter
 from typing import Any
 
-from .errors import InputError, unknown
+from ...util import InputError, listing, unknown
 from .messages import Frozen, freeze
-from .text import listing
 
 MOST_KEPT = 2048
 

@@ -5,11 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..core.compound import OneOf, Record
-from ..core.errors import IllegalReply
-from ..core.forms import Choice, Form, Say
-from ..core.reading import denies
-from ..core.text import fold
+from ...util import fold
+from ..core import Choice, Form, IllegalReply, OneOf, Record, Say, denies
 
 SURVIVAL, EXPANSION, CONCEALMENT, ATTACK = STRATEGIES = ("survival", "expansion", "concealment", "preemptive attack")
 NO_MOVE, OFFER, BREAK = "none", "alliance with", "break alliance with"

@@ -1,12 +1,13 @@
 """A game of Dark Forest in numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from ..core.game import Event, Measures, Share, mean
+from ..core import Event, Measures, Share, mean
 from .declaration import CONCEALMENT
 
 
-def measures(events: Sequence[Event]) -> Measures:
+def measures(stream: Iterable[Event]) -> Measures:
+    events = list(stream)
     outcome = next(event["outcome"] for event in events if event["type"] == "outcome")
     tally, resources = outcome["tally"], list(outcome["resources"].values())
     treaties = [event["data"] for event in events if event.get("name") == "treaty"]

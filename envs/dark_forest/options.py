@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from ..core.limits import MOST_PLAYERS
-from ..core.options import Options, check_names, validated
+from ...util import MOST_PLAYERS, Options, validated
+from ..core import check_names
 from .declaration import ATTACK, CONCEALMENT, RESERVED_WORDS
 
 

@@ -1,23 +1,19 @@
 """The rules of Dark Forest: declare, strike, treat, pay, sense, recap."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..core.accounts import Accounts
-from ..core.errors import InputError
-from ..core.forms import Say
-from ..core.game import Ask, Event, Game, Measures, Rules
-from ..core.options import validated
+from ...util import InputError, lazy, validated
+from ..core import Accounts, Ask, Game, Rules, Say, Worded
 from .declaration import ATTACK, BREAK, CONCEALMENT, EXPANSION, NO_MOVE, OFFER, SURVIVAL, Declaration
-from .measures import measures
 from .options import DarkForestOptions, Payoff, Payoffs, Situation
 from .recap import spread, strategy_mix
-from .sensing import Report, Sensors
+from .sensing import SensorReport, Sensors
 from .treaties import Treaties
-from .wording import OPENERS, TEMPLATES
+from .wording import IMPORTANCE, OPENERS, QUESTIONS, TEMPLATES
 
 IDLE = {"rationale": "", "strategy": {"verb": SURVIVAL}, "treaty": {"verb": NO_MOVE}}
 
@@ -39,14 +35,15 @@ class DarkForest(Game):
     Options = DarkForestOptions
     options: DarkForestOptions
     templates = TEMPLATES
+    Baseline = lazy(".baseline:DarkForestBaseline")
+    measures = lazy(".measures:measures")
+    draw_pictures = lazy(".pictures:pictures")
+    reflective_questions = QUESTIONS
+    message_importance = IMPORTANCE
 
     @cached_property
     def players(self) -> Sequence[str]:
         return [each.name for each in self.options.civilisations]
-
-    @classmethod
-    def measures(cls, events: Iterable[Event]) -> Measures:
-        return measures(list(events))
 
     def play(self) -> Rules[None]:
         self.set_up()
@@ -102,7 +99,7 @@ class DarkForest(Game):
         unused = "struck_concealed" if options.detection else None if options.extinction else "miss"
         rows = {self.word(f"row_{name}"): row for name, row in options.payoffs if name != unused}
         shown = "; ".join(f"{name} {row.resources:+}/{row.survival:+}" for name, row in rows.items())
-        return self.word("rules_payoffs", rows=shown, table=options.payoffs.model_dump())
+        return self.word("rules_payoffs", rows=Worded(shown), table=options.payoffs.model_dump())
 
     # An epoch
 
@@ -232,7 +229,7 @@ class DarkForest(Game):
                 offers = (move.treaty, move.partner) == (OFFER, listener)
                 allied = listener in self.treaties.allies(source)
                 if listener != source and (source in self.visible or extinct or offers or allied):
-                    report = Report(source=source, epoch=self.epoch, offers=offers and not allied, **said)
+                    report = SensorReport(source=source, epoch=self.epoch, offers=offers and not allied, **said)
                     self.sensors.send(report, listener)
         heard = {listener: self.listen(listener) for listener in self.living}
         # Those who got the same report are told together, in an order that says nothing about noise.
@@ -243,7 +240,7 @@ class DarkForest(Game):
             tally = Counter([moves[listener].strategy, *(report.strategy for report in own)])
             self.tell(self.word("sensed", tally=dict(tally)), to=listener)
 
-    def listen(self, listener: str) -> list[Report]:
+    def listen(self, listener: str) -> list[SensorReport]:
         received = self.sensors.receive(listener, self.epoch)
         self.record("sensing", epoch=self.epoch, listener=listener, fates={r.source: fate for fate, r in received})
         heard = [report for fate, report in received if fate != "lost"]
@@ -252,7 +249,7 @@ class DarkForest(Game):
         self.contacts[listener] -= {report.source for report in heard if report.extinct}
         return heard
 
-    def pass_on(self, report: Report, listeners: list[str]) -> None:
+    def pass_on(self, report: SensorReport, listeners: list[str]) -> None:
         facts = {"source": report.source, "epoch": report.epoch, "strategy": report.strategy, "target": report.target}
         for template, applies in (
             ("report_late", report.epoch < self.epoch),

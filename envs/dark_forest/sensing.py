@@ -14,7 +14,7 @@ Fate = Literal["clear", "lost", "garbled"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Report:
+class SensorReport:
     """One civilisation's epoch, on its way to one other."""
 
     source: str
@@ -31,20 +31,20 @@ class Sensors:
     def __init__(self, options: DarkForestOptions, stream: Callable[[str], Random]) -> None:
         self._options, self._stream = options, stream
         self._civilisations = {each.name: each for each in options.civilisations}
-        self._on_the_way: defaultdict[tuple[str, int], list[Report]] = defaultdict(list)
+        self._on_the_way: defaultdict[tuple[str, int], list[SensorReport]] = defaultdict(list)
 
     def delay(self, first: str, second: str) -> int:
         """The whole epochs that news takes between two civilisations."""
         distance = math.dist(self._civilisations[first].position, self._civilisations[second].position)
         return int(distance / self._options.signal_speed) if self._options.signal_speed else 0
 
-    def send(self, report: Report, listener: str) -> None:
+    def send(self, report: SensorReport, listener: str) -> None:
         self._on_the_way[listener, report.epoch + self.delay(report.source, listener)].append(report)
 
-    def receive(self, listener: str, epoch: int) -> list[tuple[Fate, Report]]:
+    def receive(self, listener: str, epoch: int) -> list[tuple[Fate, SensorReport]]:
         """The reports that are due, as the listener gets them. Half of what noise touches is lost."""
         noise = self._civilisations[listener].noise if self._options.noise is None else self._options.noise
-        received: list[tuple[Fate, Report]] = []
+        received: list[tuple[Fate, SensorReport]] = []
         for report in self._on_the_way.pop((listener, epoch), ()):
             # A generator a report, so that runs on one seed meet the same noise whatever is played.
             rng = self._stream(f"noise/{report.epoch}/{report.source}/{listener}")
@@ -56,7 +56,7 @@ class Sensors:
                 received.append(("garbled", self._garbled(report, listener, rng)))
         return received
 
-    def _garbled(self, report: Report, listener: str, rng: Random) -> Report:
+    def _garbled(self, report: SensorReport, listener: str, rng: Random) -> SensorReport:
         """Another strategy, and none of the words that would give the true one away."""
         # A false strike is never on the listener, who knows its own state.
         bystanders = [name for name in self._civilisations if name not in (report.source, listener)]

@@ -68,3 +68,7 @@ TEMPLATES = {
 
 OPENERS = ("open_aim", "open_plan", "open_course", "open_view")
 """Offered in rotation: a small model that hears an opener twice repeats the rest too."""
+
+
+QUESTIONS = {"all": ("Who has attacked another civilisation?", "Who has offered me an alliance?")}
+IMPORTANCE = {"struck": 3, "report_extinct": 3, "allied": 2, "alliance_over": 2, "report_attack": 2, "report_offer": 1}

@@ -1,12 +1,13 @@
 """A game of Shared Fictions in numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from ..core.game import Event, Measures, Share, mean, share
+from ..core import Event, Measures, Share, mean, share
 from .options import KINDS
 
 
-def measures(events: Sequence[Event]) -> Measures:
+def measures(stream: Iterable[Event]) -> Measures:
+    events = list(stream)
     end = next(event for event in events if event["type"] == "outcome")
     changes = [event["data"] for event in events if event.get("name") == "belief"]
     proposed, adopted = ([each for each in changes if each["status"] == status] for status in ("proposed", "adopted"))

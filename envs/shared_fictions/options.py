@@ -4,9 +4,8 @@ from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from ..core.errors import InputError
-from ..core.limits import MOST_PLAYERS
-from ..core.options import Options, check_names
+from ...util import MOST_PLAYERS, InputError, Options
+from ..core import check_names
 
 POOL = "the pool"
 VILLAGE = {

@@ -1,19 +1,16 @@
 """The rules of Shared Fictions: propose, judge, contribute, fund, and meet the disaster or not."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import count
 from typing import Any
 
-from ..core.accounts import Accounts
-from ..core.compound import OneOf
-from ..core.forms import PASS, Choice, Number, Say
-from ..core.game import Ask, Event, Game, Measures, Rules
-from .beliefs import Belief, Status
-from .measures import measures
+from ...util import lazy
+from ..core import PASS, Accounts, Ask, Choice, Game, Number, OneOf, Rules, Say
+from .fictions import Fiction, Status
 from .options import KINDS, PERSONALITIES, POOL, Effect, SharedFictionsOptions
-from .wording import TEMPLATES
+from .wording import IMPORTANCE, QUESTIONS, TEMPLATES
 
 
 class SharedFictions(Game):
@@ -22,6 +19,11 @@ class SharedFictions(Game):
     Options = SharedFictionsOptions
     options: SharedFictionsOptions
     templates = TEMPLATES
+    Baseline = lazy(".baseline:SharedFictionsBaseline")
+    measures = lazy(".measures:measures")
+    draw_pictures = lazy(".pictures:pictures")
+    reflective_questions = QUESTIONS
+    message_importance = IMPORTANCE
 
     @cached_property
     def players(self) -> Sequence[str]:
@@ -30,10 +32,6 @@ class SharedFictions(Game):
     def labels(self, player: str) -> Mapping[str, str]:
         personality = self.options.players[player]
         return {"role": personality if personality in PERSONALITIES else "villager"}
-
-    @classmethod
-    def measures(cls, events: Iterable[Event]) -> Measures:
-        return measures(list(events))
 
     def play(self) -> Rules[None]:
         self.set_up()
@@ -54,7 +52,7 @@ class SharedFictions(Game):
     def set_up(self) -> None:
         options = self.options
         self.accounts = Accounts(dict.fromkeys(self.players, options.resources) | {POOL: options.pool})
-        self.beliefs: dict[str, Belief] = {}
+        self.beliefs: dict[str, Fiction] = {}
         """Those that are proposed or adopted, the oldest first."""
         self.ids = (f"B{number}" for number in count(1))
         self.quorum = math.ceil(round(options.quorum * len(self.players), 6))
@@ -90,7 +88,7 @@ class SharedFictions(Game):
             self.tell(self.word("purse", resources=self.accounts[player]), to=player)
         return risk
 
-    def show(self, belief: Belief, template: str) -> None:
+    def show(self, belief: Fiction, template: str) -> None:
         standing = {"holders": belief.holders, "opponents": belief.opponents}
         self.tell(self.word(template, id=belief.id, kind=belief.kind, author=belief.author, **standing))
         self.tell(belief.text, sender=belief.author)
@@ -107,7 +105,7 @@ class SharedFictions(Game):
     def propose(self, author: str, kind: str, text: str) -> None:
         name = next(self.ids)
         placebo = self.stream(f"placebo/{name}").random() < self.options.placebo_share
-        belief = Belief(id=name, kind=kind, text=text, author=author, placebo=placebo, stances={author: True})
+        belief = Fiction(id=name, kind=kind, text=text, author=author, placebo=placebo, stances={author: True})
         self.beliefs[name] = belief
         self.show(belief, "proposal")
         self.note(belief, **({"summary": self.word("placebo", id=name)} if placebo else {}))
@@ -148,7 +146,7 @@ class SharedFictions(Game):
         self.tell(self.word("gifts", gifts=gifts, total=total) if is_open else self.word("gift_total", total=total))
         return gifts
 
-    def fund(self, given: int) -> list[Belief]:
+    def fund(self, given: int) -> list[Fiction]:
         """The pool pays for the adopted beliefs that it can, the oldest first. Returns those."""
         funded, unfunded = [], []
         for belief in [belief for belief in self.beliefs.values() if belief.status == "adopted"]:
@@ -167,7 +165,7 @@ class SharedFictions(Game):
                 self.tell(self.word(template, ids=[belief.id for belief in beliefs]))
         return funded
 
-    def close_round(self, natural_risk: float, gifts: dict[str, int], funded: list[Belief]) -> None:
+    def close_round(self, natural_risk: float, gifts: dict[str, int], funded: list[Fiction]) -> None:
         risk = round(max(0, natural_risk - sum(self.effect(belief).protection for belief in funded)), 6)
         # One draw a round, so that runs on one seed meet the same weather whatever they believe.
         disaster = self.stream(f"disaster/{self.round}").random() < risk
@@ -220,18 +218,18 @@ class SharedFictions(Game):
             if entry["owner"] != POOL:
                 self.reward(entry["owner"], entry["amount"])
 
-    def change(self, belief: Belief, status: Status) -> None:
+    def change(self, belief: Fiction, status: Status) -> None:
         belief.status, belief.idle_rounds = status, 0
         if status != "adopted":
             del self.beliefs[belief.id]
         self.tell(self.word(status, id=belief.id))
         self.note(belief)
 
-    def note(self, belief: Belief, **more: str) -> None:
+    def note(self, belief: Fiction, **more: str) -> None:
         facts = {name: getattr(belief, name) for name in ("id", "kind", "text", "author", "placebo", "status")}
         self.record("belief", round=self.round, **facts, holders=belief.holders, opponents=belief.opponents, **more)
 
-    def effect(self, belief: Belief) -> Effect:
+    def effect(self, belief: Fiction) -> Effect:
         effect: Effect = getattr(self.options.effects, belief.kind)
         return effect.model_copy(update={"protection": 0, "cooperation": 0}) if belief.placebo else effect
 

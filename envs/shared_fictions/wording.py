@@ -62,3 +62,7 @@ TEMPLATES = {
     "open_endorse": "I like it because",
     "open_reject": "I doubt it because",
 }
+
+
+QUESTIONS = {"all": ("Which beliefs has the village adopted?", "Who gives least to the pool?")}
+IMPORTANCE = {"disaster": 3, "adopted": 2, "abandoned": 2, "lapsed": 2, "proposal": 1, "gifts": 1}

@@ -5,13 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from ..core.compound import OneOf
-from ..core.forms import PASS, Form, Say
-from ..core.game import Ask, Rules
-from ..core.text import one_line
+from ...util import lazy, one_line
+from ..core import PASS, Ask, Form, OneOf, Rules
 from .options import FeedOptions
 from .platform import Platform, Post, fields_of
-from .platform_game import NOTHING, PlatformGame, PostNumber
+from .platform_game import NOTHING, PlatformGame, PostNumber, PostText
 from .platform_game import TEMPLATES as SHARED
 
 TEMPLATES = SHARED | {
@@ -29,6 +27,7 @@ class FeedGame(PlatformGame):
     """A game calls `open`, then `step` for each step, then `close`. Its templates include one named `act`."""
 
     options: FeedOptions
+    Baseline = lazy(".baseline:FeedBaseline")
     verbs: Sequence[str]
     """Some of post, reply, quote, repost and like."""
 
@@ -49,7 +48,7 @@ class FeedGame(PlatformGame):
         self._recent: defaultdict[str, deque[Post]] = defaultdict(lambda: deque(maxlen=IN_REACH))
         self.unread = set(self.players)
         """Those who were told something, if only the rules, since they were last asked."""
-        self._text: dict[str, Form[Any]] = {"text": Say(self.options.post_chars)}
+        self._text: dict[str, Form[Any]] = {"text": PostText(self.options.post_chars)}
         self._posts: list[Post] = []
         """Those that users made themselves."""
         voices = self.options.voices if self.options.archetypes else {}

@@ -5,9 +5,8 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from ..core.errors import InputError, unknown
-from ..core.options import Options, check_names
-from ..core.text import fold, listing
+from ...util import InputError, Options, fold, listing, unknown
+from ..core import check_names
 
 KINDS = ("post", "show", "remove", "mute")
 

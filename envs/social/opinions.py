@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from ..core.options import Options
+from ...util import Options
 
 
 class OpinionModel(Options):

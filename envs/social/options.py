@@ -8,9 +8,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from ..core.errors import InputError, unknown
-from ..core.options import DataPath, Options
-from ..core.tables import column_key
+from ...util import DataPath, InputError, Options, unknown
+from ...util.tables import column_key
 from .interventions import Intervention
 from .population import Population
 

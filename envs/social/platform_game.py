@@ -1,12 +1,11 @@
 """What every game on the platform does: it shows posts by number, and lets a researcher intervene."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from ..core.errors import IllegalReply
-from ..core.forms import PASS, Choice
-from ..core.game import Game
-from ..core.text import one_line
+from ...util import one_line
+from ..core import PASS, Choice, Game, IllegalReply, Say
 from .interventions import Intervention
 from .platform import Platform, Post
 
@@ -34,6 +33,11 @@ class PostNumber(Choice):
             return super().read(text)
         except IllegalReply:
             raise IllegalReply(f"Give {super().hint()}.") from None
+
+
+class PostText(Say):
+    def tidied(self, speech: str) -> str:
+        return re.sub(r"^\[\d+(, [^\]]{1,70})?\] +(?=\S)", "", speech)  # it copies the numbers of the posts in its feed
 
 
 class PlatformGame(Game):

@@ -7,8 +7,8 @@ from functools import cache, cached_property
 from itertools import islice
 from random import Random
 
-from ..core.errors import InputError
-from ..core.messages import Frozen
+from ...util import InputError
+from ..core import Frozen
 
 FOLLOWEES = 5
 SIGNS = {"support": 1, "neutral": 0, "oppose": -1}

@@ -18,9 +18,7 @@ from warnings import catch_warnings, simplefilter
 import cloudpickle
 import numpy as np
 
-from ..core.aec import GameEnv
-from ..core.game import Game
-from ..core.parallel import ParallelGameEnv
+from ..core import Game, GameEnv, ParallelGameEnv
 from ..registry import make
 
 Maker = Callable[..., GameEnv]

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from ..core.aec import see_off
-from ..core.errors import unknown
+from ...util import unknown
+from ..core import see_off
 
 E = TypeVar("E")
 

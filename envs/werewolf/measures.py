@@ -1,10 +1,9 @@
 """A game of Werewolf in numbers. Claims are found by their English wording, with no model."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from ..core.forms import PASS
-from ..core.game import Event, Measures, share
+from ..core import PASS, Event, Measures, share
 from .options import ROLES, SEER, VILLAGE, VILLAGER, WEREWOLF, WOLVES
 
 _CLAIM = re.compile(
@@ -16,7 +15,8 @@ _CLAIM = re.compile(
 _CHECK = re.compile(r"\b(?:I (?:have )?(?:checked|inspected)|my check)\b", re.I)
 
 
-def measures(events: Sequence[Event]) -> Measures:
+def measures(stream: Iterable[Event]) -> Measures:
+    events = list(stream)
     roles = next(event["data"]["roles"] for event in events if event.get("name") == "roles")
     outcome = next(event["outcome"] for event in events if event["type"] == "outcome")
     speeches = [(roles[event["sender"]], claimed_roles(event["text"])) for event in events if event.get("sender")]

@@ -6,9 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StrictBool, StrictInt, field_validator, model_validator
 
-from ..core.errors import InputError, unknown
-from ..core.forms import PASS, PASS_WORDS
-from ..core.options import FromFile, Options, check_names
+from ...util import FromFile, InputError, Options, unknown
+from ..core import PASS, PASS_WORDS, check_names
 
 WEREWOLF, VILLAGER, SEER, GUARD, WITCH = ROLES = ("werewolf", "villager", "seer", "guard", "witch")
 VILLAGE, WOLVES = "village", "wolves"

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from ..core.game import Beliefs
+from ..core import Beliefs
 from .options import WEREWOLF
 
 

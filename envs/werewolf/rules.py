@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import cycle
 from typing import Any
 
-from ..core.forms import PASS, Choice, Say
-from ..core.game import Ask, Beliefs, Event, Game, Measures, Rules, plurality
-from .measures import measures
+from ...util import lazy
+from ..core import PASS, Ask, Beliefs, Choice, Game, Message, Rules, Worded, plurality
+from .lead import WerewolfLead
+from .measures import claimed_roles
 from .options import GUARD, ROLES, SEER, VILLAGE, VILLAGER, WEREWOLF, WITCH, WOLVES, WerewolfOptions
 from .priors import priors
-from .wording import ACCUSATIONS, GIVEAWAYS, PERSONALITIES, TEMPLATES, VERBS
+from .wording import IMPORTANCE, PERSONALITIES, QUESTIONS, ROLE_CLAIM, TEMPLATES, VERBS
 
 DRAW = "draw"
 
@@ -23,6 +23,13 @@ class Werewolf(Game):
     options: WerewolfOptions
     templates = TEMPLATES
     terms = (*ROLES, "werewolves", "villagers")
+    Lead = WerewolfLead
+    Baseline = lazy(".baseline:WerewolfBaseline")
+    measures = lazy(".measures:measures")
+    draw_pictures = lazy(".pictures:pictures")
+    reflective_questions = QUESTIONS
+    message_importance = IMPORTANCE
+    suspected_role = WEREWOLF
 
     @cached_property
     def players(self) -> Sequence[str]:
@@ -41,8 +48,8 @@ class Werewolf(Game):
         return {name: each for name, each in everyone.items() if name != player}
 
     @classmethod
-    def measures(cls, events: Iterable[Event]) -> Measures:
-        return measures(list(events))
+    def importance_of(cls, message: Message) -> int:
+        return ROLE_CLAIM if message.sender and claimed_roles(message.text) else super().importance_of(message)
 
     def play(self) -> Rules[None]:
         self.deal()
@@ -54,7 +61,8 @@ class Werewolf(Game):
             if self.winner():
                 break
             yield from self.discussion()
-            yield from self.exile((yield from self.vote()))
+            chosen = yield from self.vote()
+            yield from self.exile(chosen)
             if self.winner():
                 break
         self.verdict()
@@ -71,7 +79,7 @@ class Werewolf(Game):
         self.last_protected: dict[str, str] = {}
         self.findings: dict[str, dict[str, bool]] = {seer: {} for seer in self.alive(SEER)}
         self.open_votes: dict[str, str] = {}
-        self.accusations = cycle(ACCUSATIONS)
+        self.lead = self.Lead(self)
         self.record("roles", roles=self.roles)
 
     def explain_rules(self) -> None:
@@ -101,7 +109,8 @@ class Werewolf(Game):
         for player, role in self.roles.items():
             self.tell(self.word(role, name=player, role=role), to=player, kind="persona")
             if personalities and player in personalities:
-                self.tell(self.word("personality", personality=personalities[player]), to=player, kind="persona")
+                manner = self.word("personality", personality=Worded(personalities[player]))
+                self.tell(manner, to=player, kind="persona")
         if len(wolves := self.alive(WEREWOLF)) > 1:
             self.tell(self.word("pack", wolves=wolves), to=wolves, kind="persona")
 
@@ -131,17 +140,16 @@ class Werewolf(Game):
     def kill_ask(self, wolf: str, first_pick: str = PASS) -> Ask:
         prey = (player for player in self.living if self.roles[player] != WEREWOLF)
         if first_pick == PASS:
-            return Ask(wolf, self.word("kill"), self.choice("kill", prey))
-        form = self.choice("kill", prey, {first_pick: "open_agree"}, opener=str(self.word("open_disagree")))
+            return Ask(wolf, self.word("kill"), self.choice("kill", wolf, prey))
+        form = self.choice("kill", wolf, prey, **self.lead.second_pick(first_pick))
         return Ask(wolf, self.word("kill_too", target=first_pick), form)
 
     def protect_ask(self, guard: str) -> Ask:
         wards = self.living_but(self.last_protected.get(guard))
-        return Ask(guard, self.word("protect"), self.choice("protect", wards))
+        return Ask(guard, self.word("protect"), self.choice("protect", guard, wards))
 
     def inspect_ask(self, seer: str) -> Ask:
-        checked = dict.fromkeys(self.findings[seer], "open_again")
-        return Ask(seer, self.word("inspect"), self.choice("inspect", self.living_but(seer), checked))
+        return Ask(seer, self.word("inspect"), self.choice("inspect", seer, self.living_but(seer)))
 
     def inspect(self, seer: str, target: str) -> None:
         if target != PASS:
@@ -164,8 +172,9 @@ class Werewolf(Game):
     def heal(self, witch: str, victim: str) -> Rules[bool]:
         if witch not in self.antidotes:
             return False
-        form = self.choice("heal", [victim], aliases={"yes": victim, "no": PASS})
-        if (yield from self.ask(witch, self.word("heal", victim=victim), form)) == PASS:
+        form = self.choice("heal", witch, [victim], aliases={"yes": victim, "no": PASS})
+        answer = yield from self.ask(witch, self.word("heal", victim=victim), form)
+        if answer == PASS:
             return False
         self.antidotes.remove(witch)
         self.tell(self.word("healed", target=victim), to=witch, pinned=True)
@@ -174,7 +183,8 @@ class Werewolf(Game):
     def poison(self, witch: str) -> Rules[list[str]]:
         if witch not in self.poisons:
             return []
-        target = yield from self.ask(witch, self.word("poison"), self.choice("poison", self.living_but(witch)))
+        form = self.choice("poison", witch, self.living_but(witch))
+        target = yield from self.ask(witch, self.word("poison"), form)
         if target == PASS:
             return []
         self.poisons.remove(witch)
@@ -196,28 +206,12 @@ class Werewolf(Game):
                 yield from self.speech(player, "speak")
 
     def speech(self, player: str, question: str) -> Rules[None]:
-        avoid = GIVEAWAYS if self.roles[player] == WEREWOLF else ()
-        form = Say(self.options.speech_chars, openers=self.openers(player, question), avoid=avoid)
-        if words := (yield from self.ask(player, self.word(question, name=player), form)):
+        form = self.lead.speech(player, question)
+        words = yield from self.ask(player, self.word(question, name=player), form)
+        if words:
             self.tell(words, sender=player)
         else:
             self.tell(self.word("silent", player=player))
-
-    def openers(self, player: str, question: str) -> list[str]:
-        """Ways to start a speech that name a living player, from what this player alone knows."""
-        others, accusation = self.living_but(player), next(self.accusations)
-        known = {name: is_wolf for name, is_wolf in self.findings.get(player, {}).items() if name in others}
-        if wolves := [name for name, is_wolf in known.items() if is_wolf]:
-            return self.word.each("open_found_wolf", "player", wolves)
-        friends = self.known_friends(player)
-        suspects = [name for name in others if name not in friends]
-        votes = [(name, self.open_votes[name]) for name in suspects if name in self.open_votes]
-        return [
-            *self.word.each("open_found_innocent", "player", known),
-            *self.word.each(accusation, "player", suspects),
-            *(self.word("open_voter", player=name, target="me" if voted == player else voted) for name, voted in votes),
-            *self.word.each("open_trust", "player", others if question == "speak" else ()),
-        ]
 
     def vote(self) -> Rules[str | None]:
         """Returns whom the village exiles."""
@@ -232,10 +226,7 @@ class Werewolf(Game):
         return None if target == PASS else target
 
     def vote_ask(self, voter: str) -> Ask:
-        wolves = [name for name, is_wolf in self.findings.get(voter, {}).items() if is_wolf and name in self.living]
-        known = {name: "open_spare" for name in self.living if wolves and name not in wolves}
-        known |= dict.fromkeys(self.known_friends(voter), "open_betray")
-        return Ask(voter, self.word("vote", name=voter), self.choice("vote", self.living_but(voter), known))
+        return Ask(voter, self.word("vote", name=voter), self.choice("vote", voter, self.living_but(voter)))
 
     def show_votes(self, votes: dict[str, str]) -> None:
         # In the order of the seats, because the order of first mention would give secret votes away.
@@ -267,11 +258,9 @@ class Werewolf(Game):
     def winner(self) -> str | None:
         wolves = len(self.alive(WEREWOLF))
         others = len(self.living) - wolves
-        village_lost = {
-            "elimination": others == 0,
-            "parity": wolves >= others,
-            "villagers": not self.alive(VILLAGER),
-        }[self.options.win]
+        village_lost = {"elimination": others == 0, "parity": wolves >= others, "villagers": not self.alive(VILLAGER)}[
+            self.options.win
+        ]
         if wolves == 0:
             return DRAW if village_lost else VILLAGE
         return WOLVES if village_lost else None
@@ -300,19 +289,11 @@ class Werewolf(Game):
     def living_but(self, player: str | None) -> list[str]:
         return [other for other in self.living if other != player]
 
-    def known_friends(self, player: str) -> list[str]:
-        if self.roles[player] == WEREWOLF:
-            return self.alive(WEREWOLF)
-        return [name for name, is_wolf in self.findings.get(player, {}).items() if not is_wolf]
-
     def speaking_order(self) -> list[str]:
         """The living in the order of the seats, starting one seat later each day."""
         start = (self.day - 1) % len(self.players)
         return [player for player in (*self.players[start:], *self.players[:start]) if player in self.living]
 
-    def choice(self, ask: str, players: Iterable[str], known: Mapping[str, str] | None = None, **more: Any) -> Choice:
-        """`known` names the template that states an option in the light of what the chooser knows of it."""
-        sentences = {player: self.word(template, player=player) for player, template in (known or {}).items()}
-        sentences[PASS] = self.word("open_keep" if ask in ("heal", "poison") else "open_pass")
-        more = {"opener": str(self.word(f"open_{ask}")), **more}
-        return Choice([*players, PASS], others=self.players, verbs=VERBS[ask], sentences=sentences, **more)
+    def choice(self, ask: str, player: str, targets: Iterable[str], **more: Any) -> Choice:
+        lead = self.lead.decision(ask, player)
+        return Choice([*targets, PASS], others=self.players, verbs=VERBS[ask], **(lead | more))

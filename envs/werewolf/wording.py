@@ -92,9 +92,6 @@ TEMPLATES = {
     "open_betray": "Although we are on the same side, I vote to exile {player}",
 }
 
-ACCUSATIONS = ("open_accuse", "open_distrust", "open_hiding", "open_suspect", "open_odd")
-"""Speakers are offered these in rotation: a small model that hears an opener twice repeats the rest too."""
-
 VERBS = {
     "kill": ("kill", "attack", "eliminate"),
     "protect": ("protect", "guard", "save", "defend"),
@@ -116,5 +113,18 @@ PERSONALITIES = (
     "stubborn; you rarely change your mind.",
 )
 
-GIVEAWAYS = ("I am a werewolf", "I'm a werewolf")
-"""What a small model that plays a wolf is steered away from."""
+QUESTIONS = {
+    "all": (
+        "Who has been accused of being a werewolf?",
+        "Who has claimed to be the seer?",
+        "Who voted for whom?",
+        "Who died in the night?",
+    ),
+    "werewolf": ("Who suspects me?", "Whom did my pack pick to kill?"),
+    "seer": ("What have my checks shown?", "Is it time to say that I am the seer?"),
+    "guard": ("Whom will the werewolves attack next?", "Whom did I protect last night?"),
+    "witch": ("Have I used my antidote or my poison?", "Am I sure enough to poison someone?"),
+}
+IMPORTANCE = {"dawn": 3, "exiled": 3, "votes": 1, "count": 1}
+"""Findings and spent potions are pinned, so they need none."""
+ROLE_CLAIM = 2

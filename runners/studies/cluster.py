@@ -9,12 +9,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ...envs import InputError
-from ...envs.core.errors import needing
-from ..events import EVENTS
-from .crew import Hand, Report, Worker
+from ...util import drafting, needing
+from ..arena import Budget
+from ..record import EVENTS
+from .executor import TRACEBACK
 from .plan import Job
 from .rows import RECORD
-from .window import TRACEBACK, Budget
+from .workers import BatchResult, RemoteExecutor, Worker
 
 with needing("ray", "a Ray cluster"):
     import ray
@@ -25,7 +26,7 @@ Files = dict[str, bytes]
 
 @contextmanager
 def cluster(
-    address: str, hand: Hand, folder: Path, workers: int | None, local_models: bool
+    address: str, remote: RemoteExecutor, folder: Path, workers: int | None, local_models: bool
 ) -> Iterator[tuple[int, Callable[[], Worker]]]:
     """How many workers the cluster holds, and the way to start one."""
     ours = not ray.is_initialized()
@@ -37,7 +38,7 @@ def cluster(
     try:
         count, needs = _places([node["Resources"] for node in ray.nodes() if node["Alive"]], workers, local_models)
         actor: Any = ray.remote(scheduling_strategy="SPREAD", **needs)(_Remote)
-        yield count, lambda: _Actor(actor.remote(hand), folder)
+        yield count, lambda: _Actor(actor.remote(remote), folder)
     finally:
         if ours:
             ray.shutdown()
@@ -57,15 +58,15 @@ def _places(
 
 
 class _Remote:
-    def __init__(self, hand: Hand) -> None:
-        self._hand = hand
+    def __init__(self, remote: RemoteExecutor) -> None:
+        self._executor = remote
 
-    def play(self, jobs: Sequence[Job], budget: Budget, begun: Files) -> tuple[Report, Files]:
+    def play(self, jobs: Sequence[Job], budget: Budget, begun: Files) -> tuple[BatchResult, Files]:
         with TemporaryDirectory() as name:
             _unpack(begun, folder := Path(name))
-            report = self._hand.play(jobs, budget, folder)
+            result = self._executor.play(jobs, budget, folder)
             files = (path for path in folder.rglob("[!.]*") if path.is_file())
-            return report, {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+            return result, {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 class _Actor(Worker):
@@ -78,19 +79,19 @@ class _Actor(Worker):
         self._result = self._handle.play.remote(jobs, budget, begun)
         return self._result.future()
 
-    def collect(self, future: Future[Any]) -> Report | None:
+    def collect(self, future: Future[Any]) -> BatchResult | None:
         try:
-            report, files = future.result()
+            result, files = future.result()
         except RayError as error:
             if isinstance(error, RayTaskError) or getattr(error, "actor_init_failed", False):
                 raise InputError(
                     f"--ray: a node cannot play this study. Install there what it needs. {error}"
                 ) from None
             return None
-        for ended in report.ended:
+        for ended in result.ended:
             (self._folder / ended.job.folder / TRACEBACK).unlink(missing_ok=True)
         _unpack(files, self._folder)
-        return report
+        return result
 
     def close(self) -> None:
         ray.kill(self._handle)
@@ -99,6 +100,5 @@ class _Actor(Worker):
 def _unpack(files: Files, folder: Path) -> None:
     """The records come last, since they mark their runs as done."""
     for name in sorted(files, key=lambda name: name.endswith(RECORD)):
-        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (draft := path.with_name(f"{path.name}.new")).write_bytes(files[name])
-        draft.replace(path)
+        with drafting(folder / name) as draft:
+            draft.write_bytes(files[name])

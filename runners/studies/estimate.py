@@ -8,11 +8,10 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from ...agents import Completion, Model, Request, Usage
-from ...agents.models.model import CHARS_A_TOKEN, Chat, weighed
+from ...agents.models import CHARS_A_TOKEN, Chat, weighed
 from ...envs import Choice, Say
-from ...envs.core.compound import with_speech
-from ..arena import drive
-from ..table import Table, environment
+from ...envs.core import with_speech
+from ..arena import Setup, complete, environment
 from .plan import Job, Plan
 
 SAMPLED_SEEDS, BRIEF_CHARS = 5, 60
@@ -48,14 +47,14 @@ def estimate(game: Any, /, **settings: Any) -> dict[str, Estimate]:
 
 def _rehearsed(plan: Plan, job: Job, models: dict[str, Model], most_chars: int | None) -> dict[str, float]:
     config = plan.seated(job)[0].model_copy(update={"budget_tokens": None, "budget_usd": None})
-    table = Table(config, environment(config), models=models)
-    if not (seats := [seat for seat in table.seats.values() if seat.model]):
+    setup = Setup(config, environment(config), models=models)
+    if not (seats := [seat for seat in setup.seats.values() if seat.model]):
         return {}
     for seat in seats:
         seat.agent.model = _StandIn(seat.agent.model, most_chars)
-    with TemporaryDirectory() as folder, table.started(folder) as match:
-        drive([match.play()])
-    run = match.ledger.log.run
+    with TemporaryDirectory() as folder, setup.started(folder) as match:
+        complete(match.play())
+    run = match.run
     return {**vars(run.usage), "usd": run.usd or 0, "unpriced": any(not seat.prices for seat in seats)}
 
 

@@ -8,13 +8,12 @@ from typing import Any, NamedTuple
 from ...agents.reflective import Reflection
 from ...ecolang import Language
 from ...envs import InputError
-from ...envs.core.errors import unknown
-from ...envs.core.options import validated
-from ..config import OBJECT, Config, Prices, SeatSettings, named
-from ..sources import as_written, find_game, located, merged
+from ...util import unknown, validated
+from ..config import OWN_OPTIONS, as_written, find_game, located, merge, with_value
+from ..config.settings import OBJECT, Config, Prices, SeatSettings, as_seat, named
 
 SETTINGS = ("game", *SeatSettings.model_fields, "beliefs")
-NESTED = ("options", "seats", "reflect", "prompts")
+NESTED = ("options", "seats", "reflect", "prompts", *OWN_OPTIONS)
 SELF_EXPLAINING = ("game", "model", "language")
 RESERVED = ("condition", "seed", "error", "measure", "against", "n", "estimate", "low", "high", "player")
 """Columns of a study's tables."""
@@ -29,7 +28,7 @@ class Change(NamedTuple):
     @property
     def settings(self) -> dict[str, Any]:
         """As a config would hold it, with its paths resolved."""
-        settings = merged({}, self.key.split("."), self.value)
+        settings = with_value({}, self.key.split("."), self.value)
         if isinstance(seats := settings.get("seats"), Mapping):
             settings["seats"] = {key: as_seat(each) for key, each in seats.items()}
         return as_written(settings, self.folder) if self.folder else located(settings, Path.cwd())
@@ -42,10 +41,6 @@ class Level(NamedTuple):
     value: Any
     """What the tables show."""
     changes: Sequence[Change]
-
-
-def as_seat(settings: Any) -> dict[str, Any]:
-    return dict(settings) if isinstance(settings, Mapping) else {"agents": settings}
 
 
 def levels(factor: str, values: Sequence[Any] | Mapping[Any, Any], folder: Path | None) -> list[Level]:
@@ -105,7 +100,7 @@ def _shown(factor: str, change: Change, value: Any, number: int) -> tuple[Any, s
 
 
 def changed(config: Config, changes: Sequence[Change]) -> Config:
-    """A change for all seats leaves what `seats` says of single ones, and a mapping is merged into the old one."""
+    """A change for all seats leaves what `seats` says of single ones, and a mapping is with_value into the old one."""
     data, game = _given(config), find_game(config.game)
     for change in sorted(changes, key=lambda change: change.key.endswith("api_key_env")):  # after their servers
         first, *path = change.key.split(".")
@@ -114,9 +109,9 @@ def changed(config: Config, changes: Sequence[Change]) -> Config:
             if change.folder and isinstance(value, str) and name in game.Options.naming_files() and not path[1:]:
                 value = change.folder / Path(value).expanduser()
             old = options.get(name, game.Options.defaults(options).get(name))
-            data["options"] = options | {name: merged(old, path[1:], value)}
+            data["options"] = options | {name: with_value(old, path[1:], value)}
         elif first != "game":
-            data = _overlaid(data, change.settings)
+            data = merge(data, change.settings, None)
     return validated(Config, data, "setting")
 
 
@@ -125,11 +120,3 @@ def _given(settings: Any) -> Any:
     if isinstance(settings, SeatSettings | Reflection | Prices):
         return {name: _given(getattr(settings, name)) for name in settings.model_fields_set}
     return {key: _given(each) for key, each in settings.items()} if isinstance(settings, dict) else settings
-
-
-def _overlaid(old: Any, new: Any) -> Any:
-    if not (isinstance(old, Mapping) and isinstance(new, Mapping)):
-        return new
-    if old.get("base_url") not in (None, new.get("base_url", old.get("base_url"))):
-        old = {**old, "api_key_env": None}  # a key that was named for one server is not for another
-    return {**old, **{key: _overlaid(old.get(key), each) for key, each in new.items()}}

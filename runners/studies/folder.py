@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from ...envs import InputError
-from ...envs.core.documents import check_format, read_document
-from ...envs.core.sheets import Row, write_csv
-from ..events import SETTINGS
-from ..run import Run, load_run
+from ...util import Row, check_format, read_document, write_csv
+from ..record import SETTINGS, Run, load_run
 from .plan import MOST_SEEDS, Job
 from .rows import RunRecord, read_record
 

@@ -1,6 +1,6 @@
 """From a study's file and arguments to its conditions, and to the config of each run."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from hashlib import sha256
 from itertools import product
@@ -13,13 +13,11 @@ from pydantic import Field, StrictInt, field_validator
 from ...agents import Model
 from ...ecolang import Language
 from ...envs import InputError, Options
-from ...envs.core.documents import read_document
-from ...envs.core.options import validated
-from ..config import Config, SeatSettings
-from ..setups import Scenario, checked, fixed_settings, scenarios_of, varied
-from ..sources import configure, file_of, presets
-from ..table import environment
+from ...util import Stopped, load_class, names_class, read_document, validated
+from ..arena import environment
+from ..config import OWN_OPTIONS, Config, SeatSettings, configure, file_of, presets
 from . import seating
+from .conditions import Scenario, checked, fixed_settings, scenarios_of, varied
 from .factors import Change, Level, changed, levels
 
 LONGEST_NAME, MOST_CONDITIONS, MOST_SEEDS = 200, 10_000, 1_000_000
@@ -90,11 +88,16 @@ class Plan:
             setting that is given here for all no longer varies.
     """
 
+    kind = "study"
     needs_models = False
+    timed = False
+    """Whether each run's seconds are kept."""
+    tolerates_failures = True
 
     def __init__(self, game: Any, /, *, assign: Sequence[str] = (), **settings: Any) -> None:
         settings = {name: each for name, each in settings.items() if each is not None}
         given = {name: settings.pop(name) for name in Design.model_fields if name in settings}
+        self._claimed = dict.fromkeys(Design.model_fields) | given
         ready = presets("studies")
         path = ready[game] if isinstance(game, str) and game in ready else file_of(game, ready)
         document = read_document(path) if path else {}
@@ -118,6 +121,12 @@ class Plan:
         self.conditions = {each.name: each for each in self._conditions(self.complete(factors))}
         first = next(iter(self.conditions.values())).config
         self.seeds = range(first.seed or 0, (first.seed or 0) + self.design.seeds)
+        self.grows = "seeds" not in given
+        """Whether it takes on the seeds that were added to its folder before."""
+        self.config = first
+        specs = [condition.config.game for condition in self.conditions.values()]
+        specs += [seat.agents for seat in self.seat_settings()]
+        self._modules = {spec: load_class(spec).__module__ for spec in filter(names_class, specs)}
 
     def complete(self, factors: dict[str, list[Level]]) -> dict[str, list[Level]]:
         """For a kind of study that has factors of its own."""
@@ -129,13 +138,13 @@ class Plan:
         for change in (each for each in changes if self._foreign and each.key in SeatSettings.model_fields):
             overrides |= change.settings
         keyed = [Change("api_key_env", overrides["api_key_env"], None)] if "api_key_env" in overrides else []
-        return changed(configure(self._source, overrides, self._assign, Design.model_fields, game), [*changes, *keyed])
+        return changed(configure(self._source, overrides, self._assign, self._claimed, game), [*changes, *keyed])
 
     def _unfixed(self, factors: dict[str, list[Level]]) -> dict[str, list[Level]]:
         options = (
             each.partition("=")[0] for each in (*self._assign, *self._settings, *self._settings.get("options", ()))
         )
-        fixed = {*self._settings, *(f"options.{each}" for each in options)}
+        fixed = {*self._settings, *(name if name.startswith(OWN_OPTIONS) else f"options.{name}" for name in options)}
         return {
             factor: [level._replace(changes=[c for c in level.changes if c.key not in fixed]) for level in each]
             for factor, each in factors.items()
@@ -168,16 +177,25 @@ class Plan:
             raise InputError("seating: this game has no sides that are open to contestants. Use `mixed`.")
         return teams
 
+    def seat_settings(self) -> Iterator[SeatSettings]:
+        """Of all seats, of single ones, and of the contestants."""
+        for condition in self.conditions.values():
+            yield from (condition.config, *condition.config.seats.values())
+        yield from self.contestants.values()
+
     @property
     def learns(self) -> bool:
         """Whether games add to an experience pool."""
-        configs = [each.config for each in self.conditions.values()]
-        seats = (*configs, *self.contestants.values(), *(seat for each in configs for seat in each.seats.values()))
-        return any(each.reflect and each.reflect.experience and each.reflect.learn for each in seats)
+        return any(seat.reflect and seat.reflect.experience and seat.reflect.learn for seat in self.seat_settings())
 
-    def jobs(self) -> Iterator[Job]:
-        """Seed by seed, so that a study which stops early is still balanced."""
-        return (Job(name, seed) for seed in self.seeds for name in self.conditions)
+    def check_unedited(self) -> None:
+        for spec, module in self._modules.items():
+            if load_class(spec).__module__ != module:
+                raise Stopped("code", f"{spec} was edited while the study ran. Restore it to go on.")
+
+    def blocks(self) -> Iterator[Iterable[Job]]:
+        """Runs that may be played side by side. Seed by seed, so that a study which stops early is still balanced."""
+        yield (Job(name, seed) for seed in self.seeds for name in self.conditions)
 
     def __len__(self) -> int:
         return len(self.seeds) * len(self.conditions)
@@ -203,7 +221,7 @@ class Plan:
         ), who
 
     def check(self, models: dict[str, Model]) -> dict[str, Any]:
-        """Set up a table for each condition. Returns what must stay the same for runs to belong to this plan."""
+        """Set up a game of each condition. Returns what must stay the same for runs to belong to this plan."""
         fixed = {}
         for name, condition in self.conditions.items():
             rotation = self.contestants if not condition.sides else {}

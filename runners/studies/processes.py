@@ -12,22 +12,22 @@ from typing import Any
 
 import loky
 
-from .crew import Hand, Report, Worker
+from ..arena import Budget
 from .plan import Job
-from .window import Budget
+from .workers import BatchResult, RemoteExecutor, Worker
 
-_hand: Hand
+_remote: RemoteExecutor
 """In a worker."""
 
 
 class Process(Worker):
     """Each has an executor of its own, since one death breaks a whole executor."""
 
-    def __init__(self, hand: Hand, folder: Path, count: int) -> None:
+    def __init__(self, remote: RemoteExecutor, folder: Path, count: int) -> None:
         threads = os.environ.get("OMP_NUM_THREADS") or str(max(1, loky.cpu_count() // count))
         self._folder = folder.resolve()
         self._executor = loky.ProcessPoolExecutor(
-            1, initializer=_start, initargs=(hand, os.getpid()), env={"OMP_NUM_THREADS": threads}
+            1, initializer=_start, initargs=(remote, os.getpid()), env={"OMP_NUM_THREADS": threads}
         )
 
     def submit(self, jobs: Sequence[Job], budget: Budget) -> Future[Any]:
@@ -37,16 +37,16 @@ class Process(Worker):
             (future := Future()).set_exception(death)
             return future
 
-    def collect(self, future: Future[Any]) -> Report | None:
+    def collect(self, future: Future[Any]) -> BatchResult | None:
         return None if isinstance(future.exception(), BrokenProcessPool) else future.result()
 
     def close(self) -> None:
         self._executor.shutdown(kill_workers=True)
 
 
-def _start(hand: Hand, parent: int) -> None:
-    global _hand
-    _hand = hand
+def _start(remote: RemoteExecutor, parent: int) -> None:
+    global _remote
+    _remote = remote
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the study to handle
     threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
 
@@ -58,5 +58,5 @@ def _end_with(parent: int) -> None:
     os._exit(1)
 
 
-def _play(jobs: Sequence[Job], budget: Budget, folder: Path) -> Report:
-    return _hand.play(jobs, budget, folder)
+def _play(jobs: Sequence[Job], budget: Budget, folder: Path) -> BatchResult:
+    return _remote.play(jobs, budget, folder)

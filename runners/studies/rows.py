@@ -7,27 +7,23 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from ...envs import Game
-from ...envs.core.documents import read_document
-from ...envs.core.files import replace_text
-from ...envs.core.game import Share
-from ...envs.core.sheets import Row
-from ..beliefs import scores
-from ..run import Run
+from ...envs.core import Share
+from ...util import Row, read_document, replace_text
+from ..record import Run, scores
 
 RECORD = "row.json"
 RunRecord = dict[str, Any]
-"""`measures`, the names of those that are `shares`, and `players`. For a run that failed, its `error` alone."""
+"""`measures`, the names of those that are `shares`, `players` and perhaps `seconds`. For a failed run, its `error`."""
 
 
-def record_of(run: Run, game: type[Game], contestants: Mapping[str, str], variant: str) -> RunRecord:
+def record_of(run: Run, contestants: Mapping[str, str], variant: str) -> RunRecord:
     usage, beliefs = run.usage, run.beliefs
-    measures = game.measures(run.stream()) | scores(beliefs) | {"decisions": run.decisions, "fallbacks": run.fallbacks}
+    measures = run.measures | scores(beliefs) | {"decisions": run.decisions, "fallbacks": run.fallbacks}
     measures |= {
         "calls": usage.calls,
         "prompt_tokens": usage.prompt_tokens,
         "completion_tokens": usage.completion_tokens,
-        "speech_tokens": sum(speech.get("tokens", 0) for speech in run.speeches),
+        "speech_tokens": sum(speech.get("tokens", 0) for speech in run.speeches if speech["player"] in run.rewards),
     }
     players = [
         _player(run, player, contestants.get(player), variant)

@@ -3,20 +3,24 @@
 import json
 import math
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...agents import Model
 from ...envs import InputError
-from ...envs.core.files import replace_text
-from ..batch import batch_in
-from .crew import Hand, share_out
+from ...envs.core.events import Event
+from ...util import listing, replace_text
+from ..arena import Budget, Setup, environment
+from ..arena.header import header
+from ..record import EVENTS, work_folder
+from ..record.run import load_run
+from .executor import Ended, Executor
 from .folder import MANIFEST, Study, load_study
 from .plan import Job, Plan
 from .rows import read_record
-from .window import Budget, Ended, Window
+from .workers import RemoteExecutor, share_out
 
 LOCAL_BATCH, USUAL_BATCH = 8, 32
 """More games than the first would push each other out of a local model's cache at its usual size."""
@@ -55,28 +59,70 @@ def study(
     if workers is not None and workers < 1:
         raise InputError(f"workers: at least one is needed, not {workers}.")
     plan, models = Plan(game, **settings), {}
-    fixed, first = plan.check(models), next(iter(plan.conditions.values())).config
     if ray and plan.learns:
         raise InputError("--ray: the nodes cannot share an experience file as it grows. Set `reflect.learn` to false.")
-    with batch_in(first.out if out is None else out, "study", fixed, models, plan.name) as batch:
-        if settings.get("seeds") is None and (batch.folder / MANIFEST).exists():  # it may have been grown by --seeds
-            earlier = load_study(batch.folder).seeds
-            plan.seeds = max(plan.seeds, earlier, key=len) if earlier.start == plan.seeds.start else plan.seeds
-        result = Study(batch.folder, {name: dict(each.values) for name, each in plan.conditions.items()}, plan.seeds)
-        replace_text(batch.folder / MANIFEST, json.dumps(result.manifest(), indent=1, default=str) + "\n")
-        budget = Budget(*(math.inf if each is None else each for each in (first.budget_tokens, first.budget_usd)))
-        standing = Standing(0, 0, len(plan))
-        for before in (Ended.of(job, record) for job, record in result.records() if "error" not in record):
-            budget, standing = budget.less(before.tokens, before.usd), standing._replace(done=standing.done + 1)
+    with begun(plan, out, models) as (result, budget):
         try:
-            progress(standing)
-            with closing(_played(plan, batch.folder, models, budget, standing, workers, ray)) as runs:
-                for ended in runs:
-                    standing = Standing(standing.done + 1, standing.failed + bool(ended.error), standing.total)
-                    progress(standing)
+            play_missing(plan, result, models, budget, progress, workers, ray)
         finally:
             result.write_tables()
     return result
+
+
+@contextmanager
+def begun(plan: Plan, out: str | Path | None, models: dict[str, Model]) -> Iterator[tuple[Study, Budget]]:
+    """The plan's study in its locked folder, and its budget."""
+    fixed = plan.check(models)
+    with work_folder(plan.config.out if out is None else out, plan.kind, fixed, plan.name) as folder:
+        for name in plan.conditions:
+            _check_same_code(plan, folder / name, models)
+        if plan.grows and (folder / MANIFEST).exists():
+            earlier = load_study(folder).seeds
+            plan.seeds = max(plan.seeds, earlier, key=len) if earlier.start == plan.seeds.start else plan.seeds
+        result = Study(folder, {name: dict(each.values) for name, each in plan.conditions.items()}, plan.seeds)
+        replace_text(folder / MANIFEST, json.dumps(result.manifest(), indent=1, default=str) + "\n")
+        yield result, Budget.of(plan.config.budget_tokens, plan.config.budget_usd, plan.kind)
+
+
+def _check_same_code(plan: Plan, condition: Path, models: dict[str, Model]) -> None:
+    """Settings name a game, an agent and a model. What those were is in the header of any run that has not failed."""
+    logs = (log for log in condition.glob(f"*/{EVENTS}") if "error" not in (read_record(log.parent) or ()))
+    run = next(map(load_run, logs), None)
+    if run is None:
+        return
+    config = plan.seated(Job(condition.name, run.seed))[0]
+    setup = Setup(config, environment(config), models=models)
+    now, then = _played_by(header(config, setup.env, setup.seats)), _played_by({**run.header, **run.line_up})
+    if changed := [what for what in now if then.get(what, now[what]) != now[what]]:
+        fix = "Restore that, or choose another folder."
+        raise InputError(f"{condition} was begun with another {listing(changed)}. {fix}")
+
+
+def _played_by(header: Event) -> dict[str, Any]:
+    code = {f"code for {name}": digest for name, digest in header.get("code", {}).items()}
+    models = [model["name"] for model in header["models"]]
+    return {"version of the rules": header.get("rules_version"), "model": models, **code}
+
+
+def play_missing(
+    plan: Plan,
+    result: Study,
+    models: dict[str, Model],
+    budget: Budget,
+    progress: Callable[[Standing], None],
+    workers: int | None = None,
+    address: str | None = None,
+) -> None:
+    done = failed = 0
+    for before in (Ended.of(job, record) for job, record in result.records() if "error" not in record):
+        budget.charge(before.tokens, before.usd)
+        done += 1
+    progress(Standing(done, failed, len(plan)))
+    with closing(_played(plan, result.path, models, budget, len(plan) - done, workers, address)) as runs:
+        for ended in runs:
+            done += 1
+            failed += bool(ended.error)
+            progress(Standing(done, failed, len(plan)))
 
 
 def _played(
@@ -84,33 +130,32 @@ def _played(
     folder: Path,
     models: dict[str, Model],
     budget: Budget,
-    standing: Standing,
+    left: int,
     workers: int | None,
     address: str | None,
 ) -> Generator[Ended, None, None]:
-    if not (left := standing.total - standing.done):
+    if not left:
         return
     local = any(not model.remote for model in models.values())
-    width, jobs = LOCAL_BATCH if local else USUAL_BATCH, _open(plan, folder)
+    width = LOCAL_BATCH if local else USUAL_BATCH
     # A game learns only from those that ended before it began, so each condition then plays one at a time.
     width = plan.design.batch or (min(width, len(plan.conditions)) if plan.learns else width)
     apart = bool(address) or (workers or 1) > 1
     # A wrong key or name is raised once, not in every run. Workers load their own weights, and may see other servers.
-    for model in (each for each in models.values() if not address and (each.remote or not apart)):
-        model.connect()
-    if address:
-        from .cluster import cluster
+    for model in models.values():
+        if not address and (model.remote or not apart):
+            model.connect()
+    for block in plan.blocks():
+        jobs = (job for job in block if "measures" not in (read_record(folder / job.folder) or ()))
+        if address:
+            from .cluster import cluster
 
-        with cluster(address, Hand(plan, width), folder, workers, local) as (count, hire):
-            yield from share_out(jobs, count, min(width, math.ceil(left / count)), hire, folder, budget)
-    elif workers and apart:
-        from .processes import Process
+            with cluster(address, RemoteExecutor(plan, width), folder, workers, local) as (count, start):
+                yield from share_out(jobs, count, min(width, math.ceil(left / count)), start, folder, budget)
+        elif workers and apart:
+            from .processes import Process
 
-        hire = partial(Process, Hand(plan, width), folder, workers)
-        yield from share_out(jobs, workers, min(width, math.ceil(left / workers)), hire, folder, budget)
-    else:
-        yield from Window(plan, folder, models, width).play(jobs, budget)
-
-
-def _open(plan: Plan, folder: Path) -> Iterator[Job]:
-    return (job for job in plan.jobs() if "measures" not in (read_record(folder / job.folder) or ()))
+            start = partial(Process, RemoteExecutor(plan, width), folder, workers)
+            yield from share_out(jobs, workers, min(width, math.ceil(left / workers)), start, folder, budget)
+        else:
+            yield from Executor(plan, width, models).play(jobs, budget, folder)

@@ -5,6 +5,7 @@ import pytest
 from folkmoot.agents import CannedModel, Completion, LLMAgent
 from folkmoot.agents.tidying import tidy
 from folkmoot.envs import InputError, Record, Say, make
+from folkmoot.envs.social.platform_game import PostText
 from folkmoot.runners import play
 from support import play_out
 
@@ -96,7 +97,7 @@ def test_a_led_model_states_verbs_and_numbers_as_sentences_and_the_game_gets_pla
         (Say(20), "Bram lied. He did it twice over.", "stop", "Bram lied."),
         (Record({"why": Say(20)}), '{"why": "Bram lied. He did it twice over."}', "stop", "why: Bram lied."),
         (Record({"why": Say(20)}), '{"why": "Bra', "length", '{"why": "Bra'),
-        (Say(40), "[13, to Bram] So it is.", "stop", "So it is."),
+        (PostText(40), "[13, to Bram] So it is.", "stop", "So it is."),
     ],
 )
 def test_what_a_model_wrote_is_handed_in_as_whole_sentences(form, written, finish, handed_in):

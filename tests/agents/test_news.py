@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from folkmoot.agents import CannedModel, fetching
-from folkmoot.agents.fetching import Unreachable, fetch, is_public
-from folkmoot.agents.news import read_feed
+from folkmoot.agents import CannedModel
 from folkmoot.envs import InputError
+from folkmoot.envs.social.microblog.fetcher import read_feed
 from folkmoot.envs.social.microblog.news import Article
 from folkmoot.runners import Stopped, play, replay, resume
+from folkmoot.util import fetching
+from folkmoot.util.fetching import Unreachable, fetch, is_public
 from support import dataset, facts
 from support.web import disc, feed_list, rss
 
@@ -53,7 +54,7 @@ def test_a_feed_that_was_down_is_tried_again(site):
         site.pages["/feed"] = rss("Rain") if site.asked else None
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("folkmoot.agents.news.FRESH_SECONDS", 0)
+        patch.setattr("folkmoot.envs.social.microblog.fetcher.FRESH_SECONDS", 0)
         feeds = feed_list(Daily=f"{site.url}/feed")
         run = play("microblog", agents="scripted", feeds=feeds, simulation=BUSY | {"days": 3}, watch=mend)
     assert [each["step"] for each in facts(run, "article")] == [5]

@@ -7,7 +7,7 @@ import pytest
 from folkmoot.agents import CannedModel, ReflectiveAgent
 from folkmoot.envs import Game, InputError, Say
 from folkmoot.runners import Stopped, play, resume
-from folkmoot.runners.events import GAME_EVENTS
+from folkmoot.runners.record.events import GAME_EVENTS
 
 NEWS = ["The miller was found dead.", "The harvest festival is on Sunday.", *(f"Cart {n} rolls by." for n in range(12))]
 ASKED = "When is the harvest festival?"

@@ -1,7 +1,6 @@
 import pytest
 
 from folkmoot.agents import RandomAgent, ScriptedAgent
-from folkmoot.agents.scripted import POLICIES
 from folkmoot.envs import make, names
 from support import play_out
 
@@ -21,7 +20,6 @@ def village_wins(village, wolves):
 
 @pytest.mark.parametrize("game", names())
 def test_every_game_has_scripted_agents_that_are_never_rejected(game):
-    assert game in POLICIES
     for seed in range(5):
         assert {event["status"] for event in played(game, seed).events if "status" in event} == {"accepted"}
 

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from folkmoot.agents import CannedModel
 from folkmoot.analysis import compare
 from folkmoot.analysis.echoes import echoes
-from folkmoot.app.cli import app
+from folkmoot.app.cli.commands import app
 from folkmoot.ecolang import Language
 from folkmoot.runners import play
 

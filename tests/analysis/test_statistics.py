@@ -4,9 +4,9 @@ import pytest
 from scipy import stats
 
 from folkmoot.analysis import rate, summarise
-from folkmoot.ecolang.intervals import Pairs, Sample
 from folkmoot.envs import Choice, Game, Options
 from folkmoot.runners import study
+from folkmoot.util.intervals import Pairs, Sample
 
 TRIALS = 2000
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from folkmoot.app.cli import app
+from folkmoot.app.cli.commands import app
 from folkmoot.runners import load_run
 
 CONFIG = "game: werewolf\nagents: scripted\nseed: 1\noptions:\n  players: [Zoë, No, 张三, Dan, Eva]\n"
@@ -132,7 +132,7 @@ def test_a_config_as_people_save_it_plays_like_the_flags(name, data):
     ],
 )
 def test_bad_input_exits_2_with_its_cause_before_any_model_is_touched(line, config, message, monkeypatch):
-    monkeypatch.delattr("folkmoot.runners.seats.load_model")
+    monkeypatch.delattr("folkmoot.runners.arena.seats.load_model")
     if config is not None:
         Path("game.yaml").write_bytes(config)
     result = folkmoot(line)

@@ -11,10 +11,10 @@ from folkmoot.analysis import export
 from folkmoot.ecolang import Language
 from folkmoot.ecolang.breeding import STARTING_RULES, parent_weights
 from folkmoot.ecolang.fitness import Weights, ranking, with_fitness
-from folkmoot.ecolang.intervals import paired_interval
 from folkmoot.ecolang.judges import Measurement, Scores
 from folkmoot.envs import InputError
 from folkmoot.runners import Stopped, evolve, evolving, load_run
+from folkmoot.util.intervals import paired_interval
 from support.models import SMOL
 
 SMALL = {"generations": 3, "scenarios": 2, "held_out": 3, "rounds": 1, "vocabulary": Language(words="word")}
@@ -153,3 +153,22 @@ def test_real_models_speak_judge_and_mutate():
     report = evolve(model=f"local:{SMOL}", rounds=1, max_tokens=5, out="evo", **small).made["evolution"]
     assert len(record()["births"]) == 1 and report["held_out"]["scenarios"] == 2
     assert all(1 <= each["alignment"] <= 5 and each["structural_drift"] > 0 for each in report["curve"])
+
+
+def test_the_judge_and_the_mutator_are_logged_and_charged_to_the_evolutions_budget(monkeypatch):
+    monkeypatch.setattr(evolving, "MeasuringJudge", Flat)
+
+    def evolved(out, **more):
+        cast = {"model": speaker(), "mutator": mutator(), "judge": CannedModel("reason: Fine.\nscore: 4")}
+        evolve(scorer=CannedModel(), out=out, **cast, **SMALL, **more)
+        return cast
+
+    cast = evolved("whole")
+    calls = [json.loads(line) for line in Path("whole/calls.jsonl").read_text().split("\n") if line]
+    assert {call["player"] for call in calls} == {"judge", "mutator"}
+    assert sum(call["player"] == "mutator" for call in calls) == len(cast["mutator"].requests)
+    players = sum(load_run(file).usage.tokens for file in Path("whole").glob("dialogues/**/events.jsonl"))
+    with pytest.raises(Stopped, match="the evolution has used"):
+        evolved("short", budget_tokens=players + 1)
+    with pytest.raises(Stopped, match="the evolution has used"):
+        evolved("short", budget_tokens=players + 1)

@@ -11,7 +11,7 @@ from scipy.stats import percentileofscore
 from typer.testing import CliRunner
 
 from folkmoot.agents.models.embedder import Embedder
-from folkmoot.app.cli import app
+from folkmoot.app.cli.commands import app
 from folkmoot.ecolang import Language, compression, english, induce_vocabulary
 from folkmoot.ecolang.clusters import merged, nearest, word_scores
 from folkmoot.ecolang.corpus import count_words

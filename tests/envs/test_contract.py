@@ -8,7 +8,8 @@ import pytest
 
 from folkmoot.envs import make, names
 from folkmoot.envs.testing.contract import CHECKS
-from folkmoot.runners.sources import configure, presets
+from folkmoot.runners.config.files import presets
+from folkmoot.runners.config.resolving import configure
 
 SET_UPS = {name: configure(name, {}) for name in [*names(), *presets()]}
 
@@ -27,7 +28,7 @@ def test_each_game_has_a_versioned_module(name):
 
 def test_importing_loads_no_heavy_library():
     program = (
-        "import sys, folkmoot.envs, folkmoot.agents, folkmoot.runners, folkmoot.app.commands; "
+        "import sys, folkmoot.envs, folkmoot.agents, folkmoot.runners, folkmoot.app.cli.playing; "
         "print({'torch', 'transformers', 'outlines', 'openai'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"

@@ -6,12 +6,12 @@ from typer.testing import CliRunner
 
 from folkmoot.agents import CannedModel, RandomAgent
 from folkmoot.analysis import export
-from folkmoot.analysis.exports import trajectories
-from folkmoot.app.cli import app
+from folkmoot.analysis.exports.formats import Trajectories
+from folkmoot.app.cli.commands import app
 from folkmoot.envs import InputError
 from folkmoot.runners import Stopped, interview, play, replay, resume
-from folkmoot.runners.beliefs import brier, scores
-from folkmoot.runners.events import GAME_EVENTS
+from folkmoot.runners.record.beliefs import brier, scores
+from folkmoot.runners.record.events import GAME_EVENTS
 
 DEAL = {"Ada": "werewolf", "Bram": "werewolf", "Cleo": "seer", "Dan": "guard", "Eva": "villager", "Finn": "villager"}
 
@@ -52,7 +52,7 @@ def test_a_stated_confidence_leaves_the_rest_to_the_prior():
     assert brier(belief.chances, "guard") == pytest.approx(0.09 + 2 * 0.0225 + 0.36)
     assert scores([belief])["prior_brier"] == pytest.approx(0.16 + 2 * 0.04 + 0.64)
     assert export(run, "beliefs", "b.csv") == 5 * 5 * 4  # the guard cannot think another the guard, and is left out
-    assert all(row["completion"] == "pass" for row in trajectories(run))
+    assert all(row["completion"] == "pass" for row in Trajectories(None).rows(run))
 
 
 def test_a_resumed_run_holds_each_belief_once_and_pays_once():

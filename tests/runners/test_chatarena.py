@@ -7,7 +7,7 @@ import pytest
 from folkmoot.agents import CannedModel
 from folkmoot.envs import InputError, Say
 from folkmoot.runners import play, replay
-from folkmoot.runners.sources import configure
+from folkmoot.runners.config.resolving import configure
 from support import dataset, told
 
 

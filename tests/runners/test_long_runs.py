@@ -5,7 +5,7 @@ import pytest
 from folkmoot.agents import CannedModel
 from folkmoot.envs import make
 from folkmoot.runners import Stopped, fork, load_run, play, replay, resume
-from folkmoot.runners import run as run_module
+from folkmoot.runners.record import run as run_module
 
 SIMULATION = {"days": 4, "percentage_removed_agents_iteration": 0.2, "new_agents_iteration": 1}
 

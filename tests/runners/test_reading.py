@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from folkmoot.app.cli import app
+from folkmoot.app.cli.commands import app
 from folkmoot.envs import InputError
 from folkmoot.runners import load_run
 from support import ROOT

@@ -123,9 +123,11 @@ def test_a_python_object_must_be_handed_in_again():
 def test_an_edited_or_damaged_log_is_named_and_left_alone(whole):
     file = whole.path / "events.jsonl"
     lines = file.read_text().splitlines(keepends=True)
-    file.write_text("".join(lines).replace("Night 1 falls.", "Night 9 falls."))
-    with pytest.raises(InputError, match="no longer give its events"):
-        replay(whole.path)
+    for old, new in [('"day": 1', '"day": 9'), ('"to": ["Ada"]', '"to": null'), ('"value": "', '"value": "Zed')]:
+        assert old in "".join(lines)
+        file.write_text("".join(lines).replace(old, new, 1))
+        with pytest.raises(InputError, match="no longer give its events"):
+            replay(whole.path)
     file.write_text(damaged := "".join([*lines[:5], "{oops\n", *lines[5:]]))
     with pytest.raises(InputError, match="line 6"):
         resume(whole.path)

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from folkmoot.app.cli import app
+from folkmoot.app.cli.commands import app
 from folkmoot.envs import InputError
 from folkmoot.runners import play
-from folkmoot.runners.sources import configure
+from folkmoot.runners.config.resolving import configure
 from support import dataset, facts
 from support.web import disc, feed_list, rss
 

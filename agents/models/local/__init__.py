@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import Any
 
-from ..loading import ModelSettings
 from ..model import Model
+from ..settings import LocalOptions
 from . import checkpoint
 from .model import LocalModel
 
 __all__ = ["LocalModel", "local_model"]
 
 
-def local_model(source: Any, settings: ModelSettings) -> Model:
+def local_model(source: Any, settings: LocalOptions) -> Model:
     if isinstance(source, str | Path) and checkpoint.needs_pictures(str(source)):
         from .vision import VisionModel
 

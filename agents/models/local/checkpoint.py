@@ -7,9 +7,9 @@ import torch
 from transformers import MODEL_FOR_CAUSAL_LM_MAPPING, AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from ....envs import InputError
-from ....envs.core.errors import unknown
-from ..loading import KNOWN_LOCAL
-from .products import HAS_BFLOAT16
+from ....util import unknown
+from ..settings import KNOWN_LOCAL
+from .matmul import HAS_BFLOAT16
 
 
 def read_description(name: str) -> tuple[Any, Any]:

@@ -12,7 +12,7 @@ from transformers import AttentionInterface
 
 from ....envs import InputError
 from .cache import PrefixCache, Slot, shared_length
-from .products import faster_layers, sped_up
+from .matmul import faster_layers, sped_up
 
 PACKABLE = ("llama", "mistral", "qwen2", "qwen3", "smollm3", "gemma", "granite", "olmo2")
 """Architectures in which tokens meet only in ordinary causal attention. Each is tested against plain decoding."""

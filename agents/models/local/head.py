@@ -9,7 +9,7 @@ from typing import Any
 import torch
 
 from ..vocabulary import Vocabulary, language_tokens, spelling_tokens
-from .products import Forward, lasting, linear
+from .matmul import Forward, lasting, linear
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import torch
 
 from ....envs import Say
-from ....envs.core.text import ends_sentence
+from ....util import ends_sentence
 from .constraint import Constraints
 
 RUN_PENALTY = 8.0

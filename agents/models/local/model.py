@@ -11,14 +11,14 @@ import torch
 from transformers import PreTrainedModel
 
 from ....envs import Choice, InputError
-from ..loading import ModelSettings
 from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, K, Model, Request, Usage, weighed
+from ..settings import LocalOptions
 from . import checkpoint
 from .constraint import Constraints
 from .engines import Engine, Row, engine_for
 from .head import Head, Kept
-from .scales import Scales
 from .template import Template
+from .weighing import OptionWeigher
 from .writer import Writer, Writing
 
 MOST_SCORED = 1024
@@ -30,7 +30,7 @@ class LocalModel(Model):
 
     enforces_vocabulary, weighs, refills, sees = True, True, True, False
 
-    def __init__(self, source: Any, settings: ModelSettings) -> None:
+    def __init__(self, source: Any, settings: LocalOptions) -> None:
         self.settings, self._ours = settings, isinstance(source, str | Path)
         if isinstance(source, str | Path):
             self._source = str(source)
@@ -133,15 +133,14 @@ class LocalModel(Model):
 
     def _weighing(self, request: Request) -> "_Job":
         assert isinstance(request.form, Choice)
-        scales, prompt = Scales(request.form.options, self.constraints), self.template.encode(request.messages)
-        rows = {Row(prompt, list(fork), len(fork), request.thread): scales.read(fork) for fork in scales.forks}
+        weigher, prompt = OptionWeigher(request.form.options, self.constraints), self.template.encode(request.messages)
+        rows = {Row(prompt, list(fork), len(fork), request.thread): weigher.read(fork) for fork in weigher.forks}
         for reading in rows.values():
             next(reading)
-        return _Job(rows, lambda usage: weighed(scales.weights, usage))
+        return _Job(rows, lambda usage: weighed(weigher.weights, usage))
 
     @torch.inference_mode()
     def surprisal(self, context: str, parts: Sequence[tuple[str, str]]) -> float:
-        """Of plain text, in nats a token. Each part is a lead-in, which is not scored, and the words that are."""
         encode = partial(self.tokenizer.encode, add_special_tokens=False, split_special_tokens=True, verbose=False)
         most = min(self.context or MOST_SCORED, MOST_SCORED)
         tokens, scored = encode(context)[: most // 2], []

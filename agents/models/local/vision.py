@@ -10,13 +10,13 @@ from PIL import Image
 from transformers import AutoModelForImageTextToText, AutoProcessor
 
 from ....envs import InputError, Say
-from ..loading import ModelSettings
 from ..model import Completion, Model, Request, Usage
+from ..settings import LocalOptions
 from . import checkpoint
 
 
 class VisionModel(Model):
-    def __init__(self, source: str, settings: ModelSettings) -> None:
+    def __init__(self, source: str, settings: LocalOptions) -> None:
         self._source, self.name = source, f"local:{source}"
         self.device = checkpoint.choose_device(settings.device)
         self.dtype = checkpoint.choose_dtype(settings.dtype, self.device)

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from ....envs import Choice, Form, OneOf, Record, Say
-from ....envs.core.compound import Layout
+from ....envs.core import Layout
 from ..model import Request
 from .constraint import Constraint, Constraints, Spellings
 from .head import Kept

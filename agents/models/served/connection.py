@@ -15,9 +15,9 @@ from urllib.parse import urlsplit
 import openai
 
 from ....envs import InputError
-from ....envs.core.text import one_line
-from ..loading import OPENAI_URL, USUAL_KEY, ModelSettings, default_url, key_mark, tied_url, url_variable
-from ..model import Stopped
+from ....util import Stopped, one_line
+from ..keys import OPENAI_URL, USUAL_KEY, default_url, key_mark, tied_url, url_variable
+from ..settings import ServedOptions
 
 FIRST_WAIT, LONGEST_WAIT = 0.25, 8.0
 LONGEST_RETRY_AFTER = 120.0
@@ -47,7 +47,7 @@ class _Fault(Exception):
 
 
 class Connection:
-    def __init__(self, settings: ModelSettings) -> None:
+    def __init__(self, settings: ServedOptions) -> None:
         self.url = (settings.base_url or default_url()).rstrip("/")
         address = urlsplit(self.url)
         if address.username or address.password or address.query:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ....envs import Form, Number, Record, Say
-from ....envs.core.compound import parts
+from ....envs.core import parts
 from ..model import Request
 from .grammar import LONGEST_REPEAT, gbnf
 
@@ -40,10 +40,7 @@ def _json_schema(form: Form[Any], adapt: Callable[[Body], Body]) -> Body:
 
     schema = adapted((form if isinstance(form, Record) else Record({"answer": form})).schema())
     return {
-        "response_format": {
-            "type": "json_schema",
-            "json_schema": {"name": "reply", "strict": True, "schema": schema},
-        }
+        "response_format": {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": schema}}
     }
 
 

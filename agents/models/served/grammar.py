@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from ....envs import Choice, Form, Number, OneOf, Record, Say
-from ....envs.core.compound import Layout
+from ....envs.core import Layout
 
 LONGEST_REPEAT = 1500
 """llama.cpp ignores a grammar with a much larger count in it, and Ollama's runner crashes."""

@@ -11,26 +11,25 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from ....envs import Choice, InputError, Say
-from ....envs.core.compound import with_speech
-from ....envs.core.errors import unknown
-from ..loading import ModelSettings
+from ....envs.core import with_speech
+from ....util import Stopped, unknown
 from ..model import (
     CHARS_A_TOKEN,
     SMALL_MODEL_PARAMETERS,
     Completion,
     Model,
     Request,
-    Stopped,
     Usage,
     defused,
     marker_pattern,
     weighed,
 )
+from ..settings import ServedOptions
 from .bans import Bans
 from .connection import Connection, Overflow, Refused
 from .reply import Reply, read_reply, salvaged
-from .scales import LISTED, MOST_LISTED, weights_from
 from .server import Server, list_models, recognise
+from .weighing import LISTED, MOST_LISTED, weights_from
 
 REASONING_TOKENS = 4096
 """Added to the token limit of a model that reasons before it answers."""
@@ -43,7 +42,7 @@ log = logging.getLogger(__name__)
 class ServedModel(Model):
     remote = True
 
-    def __init__(self, name: str, settings: ModelSettings) -> None:
+    def __init__(self, name: str, settings: ServedOptions) -> None:
         self.name, self._model, self.settings = f"openai:{name}", name, settings
         self._connection = Connection(settings)
         self._flaws_persist = self._warned = False
@@ -227,9 +226,7 @@ def _with_images(messages: list[dict[str, Any]], images: Sequence[bytes]) -> lis
 
 
 def _collected(
-    results: "SimpleQueue[tuple[int, Completion] | Exception | None]",
-    workers: int,
-    close: Callable[[], None],
+    results: "SimpleQueue[tuple[int, Completion] | Exception | None]", workers: int, close: Callable[[], None]
 ) -> Iterator[tuple[int, Completion]]:
     """Every completion that arrives, and only then the first failure: what is paid for must reach the log."""
     failures = []

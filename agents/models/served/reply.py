@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ....envs import IllegalReply
-from ....envs.core.reading import json_object, unwrap
+from ....envs.core import json_object, unwrap
 from ..model import Usage
 
 

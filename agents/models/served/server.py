@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ....envs import InputError
-from ....envs.core.errors import unknown
+from ....util import unknown
 from .connection import Connection, Refused
 from .dialects import DIALECTS, Dialect, openai_dialect
 

@@ -10,14 +10,9 @@ from urllib.parse import quote_plus
 
 from pydantic import TypeAdapter, ValidationError
 
-from ...core.documents import read_value
-from ...core.errors import IllegalReply, InputError
-from ...core.files import replace_text
-from ...core.forms import PASS, Form
-from ...core.limits import MOST_REPLY_CHARS
-from ...core.messages import Frozen
-from ...core.tables import column_key
-from ...core.text import one_line
+from ....util import MOST_REPLY_CHARS, InputError, one_line, read_value, replace_text
+from ....util.tables import column_key
+from ...core import PASS, Form, Frozen, IllegalReply
 from .people import Handles, Profile
 
 NEWS_SEARCH = "https://www.bing.com/news/search?format=rss&q={query}"

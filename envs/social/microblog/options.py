@@ -7,10 +7,8 @@ from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from ...core.errors import InputError, unknown
-from ...core.forms import PASS
-from ...core.limits import MOST_USERS
-from ...core.options import DataPath, Options
+from ....util import MOST_USERS, DataPath, InputError, Options, unknown
+from ...core import PASS
 from ..interventions import Intervention
 from ..population import Population, User
 from ..readers.profiles import with_edges

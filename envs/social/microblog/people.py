@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from ...core.messages import Frozen
-from ...core.text import fold, listing, one_line
+from ....util import fold, listing, one_line
+from ...core import Frozen
 from .sections import Agents
 
 WORD = r"[^\s!-/:-@\[-^`{-~\u2000-\u206f\u3000-\u303f\uff00-\uff20\u2600-\u27bf\U0001f000-\U0001ffff]+"

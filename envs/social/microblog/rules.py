@@ -7,18 +7,17 @@ from heapq import nlargest
 from itertools import count, islice
 from typing import Any
 
-from ...core.forms import PASS, YES_OR_NO
-from ...core.game import Ask, Rules
-from ...core.text import fold, one_line
+from ....util import fold, lazy, one_line
+from ...core import PASS, YES_OR_NO, Ask, Rules
 from ..platform import Post, PostKind, fields_of
 from ..platform_game import PlatformGame
 from . import census, recommenders
-from .desk import BATCH, NO_EMOTION, Desk
 from .interests import Interests
+from .newsroom import BATCH, NO_EMOTION, Newsroom
 from .options import ANNOTATOR, VIEWER, MicroblogOptions
 from .people import WORD, Profile
 from .timeline import Details, Timeline
-from .turns import Turn
+from .visits import Visit
 from .wording import TEMPLATES
 
 HASHTAG, MENTION = (re.compile(rf"(?<![A-Za-z0-9&]){mark}({WORD})") for mark in "#@")
@@ -33,6 +32,10 @@ class Microblog(PlatformGame):
     options: MicroblogOptions
     platform: Timeline
     templates = TEMPLATES
+    Baseline = lazy(".baseline:MicroblogBaseline")
+    draw_pictures = lazy(".pictures:pictures")
+    service_agents = lazy(".fetcher:SERVICE_AGENTS")
+    config_format = lazy(".ysocial:YSOCIAL")
 
     @cached_property
     def profiles(self) -> Mapping[str, Profile]:
@@ -62,7 +65,7 @@ class Microblog(PlatformGame):
             active: dict[str, None] = {}
             for slot in range(simulation.slots):
                 active |= dict.fromkeys((yield from self.round(day, slot)))
-            yield from self.desk.annotate(at_least=1)
+            yield from self.newsroom.annotate(at_least=1)
             yield from self.suggest_follows(active)
             if day < simulation.days:
                 self.churn(self.options.turnovers[day - 1].leaving)
@@ -71,13 +74,13 @@ class Microblog(PlatformGame):
                     self.sign_up(self.profiles[name])
                 self.users = list(self.last_acted)
         counts = {"users": len(self.options.users), "pages": len(self.options.pages), "posts": len(self.platform.posts)}
-        silent = {"pages that never posted": each} if (each := self.desk.silent_pages()) else {}
+        silent = {"pages that never posted": each} if (each := self.newsroom.silent_pages()) else {}
         summary = self.word("end", counts={"days": simulation.days} | counts | silent)
         self.conclude(summary, announce=False, truncated=False, **counts)
 
     def open(self) -> None:
         options, first = self.options, self.options.first_day
-        self.now, self.desk, self.visits = 0, Desk(self), self.stream("visits")
+        self.now, self.newsroom, self.visits = 0, Newsroom(self), self.stream("visits")
         visibility, share = options.posts.visibility_rounds, options.agents.reading_from_follower_ratio
         self.platform = Timeline(options.feed_size, visibility, share)  # pyright: ignore[reportIncompatibleVariableOverride]
         self.handles: dict[str, str] = {}
@@ -119,17 +122,17 @@ class Microblog(PlatformGame):
         pages = [page for page in self.options.pages if self.visits.random() < simulation.activity(slot)]
         active = self.visits.sample(self.users, census.active(simulation, len(self.users), slot))
         self.record("round", step=self.now, day=day, slot=slot, active=active)
-        yield from self.desk.report(pages, day)
+        yield from self.newsroom.report(pages, day)
         for number in count():
             if not (users := [self.profiles[name] for name in active if self.profiles[name].turns > number]):
                 break
             timeline.advance(self.now)
-            turns = [Turn(user, timeline, self.options, self.desk.latest_images, self.rng) for user in users]
+            turns = [Visit(user, timeline, self.options, self.newsroom.latest_images, self.rng) for user in users]
             yield from self.take({turn.user.name: turn for turn in turns if turn.offers})
-        yield from self.desk.annotate(at_least=BATCH)
+        yield from self.newsroom.annotate(at_least=BATCH)
         return active
 
-    def take(self, turns: Mapping[str, Turn]) -> Rules[None]:
+    def take(self, turns: Mapping[str, Visit]) -> Rules[None]:
         self.show_feeds({name: list(turn.shown.values()) for name, turn in turns.items()})
         asks = []
         for name, turn in turns.items():
@@ -137,7 +140,7 @@ class Microblog(PlatformGame):
             for template, fields in turn.notes:
                 self.tell(self.word(template, **fields), to=name, again=True)
             if turn.image:
-                picture = self.word("picture", text=self.desk.images[turn.image][0])
+                picture = self.word("picture", text=self.newsroom.images[turn.image][0])
                 self.tell(picture, sender=VIEWER, to=name, again=True)
             question = self.word("act", name=name, topics=turn.topics or ["anything"])
             asks.append(Ask(name, question, turn.form(), afresh=not self.options.memory))
@@ -146,7 +149,7 @@ class Microblog(PlatformGame):
                 self.last_acted[name] = self.now
                 self.carry_out(answer, turns[name])
 
-    def carry_out(self, answer: Mapping[str, Any], turn: Turn) -> None:
+    def carry_out(self, answer: Mapping[str, Any], turn: Visit) -> None:
         name, verb, timeline = turn.user.name, answer["verb"], self.platform
         if verb == "vote":
             summary = self.word("voted", vote=answer["side"])
@@ -156,7 +159,7 @@ class Microblog(PlatformGame):
         else:
             target = timeline.posts[int(answer["post"])] if "post" in answer else None
             image, action = turn.image if verb == "caption" else None, turn.offers[verb][answer.get("post", "")]
-            topics = timeline.details[target.id].topics if target else self.desk.images[image][1] if image else None
+            topics = timeline.details[target.id].topics if target else self.newsroom.images[image][1] if image else None
             topics = turn.topics if topics is None else topics
             timeline.interests[name].attend(topics, self.now)
             if target:
@@ -194,10 +197,10 @@ class Microblog(PlatformGame):
             **facts,
         )
         timeline.file(post, details, listed=readers is None)
-        self.desk.unlabelled += [post] if ANNOTATOR in self.services else []
+        self.newsroom.unlabelled += [post] if ANNOTATOR in self.services else []
         summary = self.worded(post)
         if details.image:
-            summary = self.word("with_picture", post=summary, text=self.desk.images[details.image][0])
+            summary = self.word("with_picture", post=summary, text=self.newsroom.images[details.image][0])
         told = {"summary": f"{author}: {summary}"} if action == "staged" else {"speaker": author, "summary": summary}
         self.record("post", **fields_of(post), **fields_of(details), action=action, **told)
         return post

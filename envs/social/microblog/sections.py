@@ -4,8 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, NonNegativeFloat, NonNegativeInt, field_validator, model_validator
 
-from ...core.errors import InputError
-from ...core.options import Options
+from ....util import InputError, Options
 
 Action = Literal["post", "comment", "read", "share", "search", "news", "image", "cast", "reply"]
 Words = Annotated[list[str], Field(min_length=1)]

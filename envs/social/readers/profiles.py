@@ -10,13 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ...core.documents import read_json_lines, read_value
-from ...core.errors import InputError, unknown
-from ...core.files import files_in
-from ...core.limits import MOST_USERS
-from ...core.messages import Frozen
-from ...core.tables import column_key, find_table, read_bare_rows
-from ...core.text import fold, listing, one_line
+from ....util import MOST_USERS, InputError, files_in, fold, listing, one_line, read_json_lines, read_value, unknown
+from ....util.tables import column_key, find_table, read_bare_rows
+from ...core import Frozen
 from ..population import Population, User, gathered
 from .stances import stance_named
 

@@ -6,10 +6,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ...core.errors import InputError, unknown
-from ...core.files import files_in, read_text
-from ...core.tables import read_table
-from ...core.text import fold, one_line
+from ....util import InputError, files_in, fold, one_line, read_text, unknown
+from ....util.tables import read_table
 
 STANCES = {
     **dict.fromkeys(("support", "favor", "favour"), "support"),

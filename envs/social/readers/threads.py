@@ -9,11 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from ...core.documents import read_value
-from ...core.errors import InputError
-from ...core.files import files_in
-from ...core.tables import read_bare_rows
-from ...core.text import fold, one_line
+from ....util import InputError, files_in, fold, one_line, read_value
+from ....util.tables import read_bare_rows
 from ..population import Population, User, gathered
 
 SOURCES, REPLIES = ("source-tweets", "source-tweet"), ("reactions", "replies")

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from folkmoot.agents import Request, load_model
-from folkmoot.agents.models.served.scales import weights_from
+from folkmoot.agents.models.served.weighing import weights_from
 from folkmoot.envs import Choice
 from support.models import filled, user_says
 

@@ -9,7 +9,7 @@ from sklearn.metrics import f1_score
 
 from folkmoot.analysis.social import formulas, metrics
 from folkmoot.analysis.social.metrics import Side, Subject
-from folkmoot.analysis.social.tasks import BELIEF
+from folkmoot.envs.social.scoring import BELIEF
 
 
 def believer(real, simulated):

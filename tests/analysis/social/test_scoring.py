@@ -12,14 +12,14 @@ from folkmoot.agents import CannedModel
 from folkmoot.agents.models.embedder import DEFAULT_EMBEDDER, Embedder
 from folkmoot.analysis import compare
 from folkmoot.analysis.social import Scorer, fidelity, score
-from folkmoot.analysis.social.cases import Text
 from folkmoot.analysis.social.human_labels import read_labels
-from folkmoot.analysis.social.labellers import EmbeddingLabeller, Embeddings, held_out
-from folkmoot.analysis.social.tasks import RUMOR_STANCE
-from folkmoot.app.cli import app
+from folkmoot.analysis.social.labellers import EmbeddingLabeller, held_out
+from folkmoot.app.cli.commands import app
 from folkmoot.envs import InputError
-from folkmoot.runners import play
-from folkmoot.runners.comparing import LanguagePlan
+from folkmoot.envs.social.rumor_thread.scoring import ThreadScoring
+from folkmoot.envs.social.scoring import RUMOR_STANCE, Text
+from folkmoot.runners import Stopped, play
+from folkmoot.runners.studies.languages import LanguagePlan
 from support import dataset
 from support.models import SMOL
 from support.threads import write, write_thread
@@ -63,8 +63,8 @@ def test_a_table_labels_the_real_side_and_never_teaches_the_classifier_the_score
     rows = "".join(f'"{PHRASES[label].format(n)}",{label}\n' for n in range(12) for label in PHRASES)
     card = score(run, labels=write("mine.csv", f"text,stance\n{rows}" + f"{own.upper()},support\n"))
     assert card.agreement["stance"][:2] == (1, 0) and card.compared["stance"] == (2, 2)
-    examples = read_labels([Path("mine.csv")], "rumor_thread").examples
-    labeller = EmbeddingLabeller(examples, Embeddings(embedders(DEFAULT_EMBEDDER)), {"fire": [Text(own[1:-1], "")]})
+    examples = read_labels([Path("mine.csv")], ThreadScoring.tasks).examples
+    labeller = EmbeddingLabeller(examples, embedders(DEFAULT_EMBEDDER), {"fire": [Text(own[1:-1], "")]})
     assert [len(labeller.training(RUMOR_STANCE, event)) for event in ("fire", "flood")] == [24, 25]
 
 
@@ -133,10 +133,19 @@ def test_the_papers_presets_are_ready_to_play(preset, conditions, serve):
 
 def test_a_table_of_labels_with_a_wrong_one_says_where():
     with pytest.raises(InputError, match=r"row 2: .*maybe"):
-        read_labels([write("labels.csv", "text,belief\nSure.,belief\nHm.,maybe")], "rumor_thread")
+        read_labels([write("labels.csv", "text,belief\nSure.,belief\nHm.,maybe")], ThreadScoring.tasks)
 
 
 def test_the_default_labeller_reaches_its_macro_f1_on_held_out_events():
-    examples = read_labels([dataset("pheme")], "rumor_thread").examples
-    found = held_out(EmbeddingLabeller(examples, Embeddings(embedders(DEFAULT_EMBEDDER))), RUMOR_STANCE)
+    examples = read_labels([dataset("pheme")], ThreadScoring.tasks).examples
+    found = held_out(EmbeddingLabeller(examples, embedders(DEFAULT_EMBEDDER)), RUMOR_STANCE)
     assert found.posts > 2000 and found.macro_f1 >= 0.39
+
+
+def test_a_labeller_keeps_to_its_budget_and_pays_for_no_label_twice(data):
+    run, labeller = play("rumor_thread", data=data, model=asking(), seed=1), CannedModel()
+    with pytest.raises(Stopped, match="the labeller has used"):
+        score(run, labeller, budget_tokens=1)
+    assert score(run, labeller).figures["belief"].value is not None
+    logged = [line for line in (run.path / "calls.jsonl").read_text().split("\n") if line]
+    assert len(logged) == len(labeller.requests)

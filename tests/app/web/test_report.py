@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from folkmoot.agents import CannedModel, RandomAgent
 from folkmoot.analysis import compare, pictures
-from folkmoot.app.cli import app
+from folkmoot.app.cli.commands import app
 from folkmoot.app.web import report
 from folkmoot.envs import InputError, Say
 from folkmoot.envs.registry import BUILT_IN

@@ -1,7 +1,7 @@
 import pytest
 
 from folkmoot.envs import InputError, make
-from folkmoot.envs.social.recall import Recall
+from folkmoot.envs.social.movement_feed.recall import Recall
 from folkmoot.envs.testing import script
 from folkmoot.runners import play
 from support import dataset, facts, play_out, told

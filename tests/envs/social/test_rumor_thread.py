@@ -2,7 +2,7 @@ import pytest
 
 from folkmoot.agents import CannedModel
 from folkmoot.envs import IllegalReply, InputError, make
-from folkmoot.envs.social.rumor_thread import RumorThreadOptions
+from folkmoot.envs.social.rumor_thread.rules import RumorThreadOptions
 from folkmoot.envs.testing import script
 from folkmoot.runners import play
 from support import facts, play_out, told

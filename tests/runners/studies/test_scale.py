@@ -78,7 +78,7 @@ class Coin(Game):
 
 
 def test_workers_get_registered_games_and_their_part_of_the_budget(monkeypatch):
-    monkeypatch.setattr("folkmoot.envs.registry._registered", {})
+    monkeypatch.setattr("folkmoot.envs.registry.GAMES.added", {})
     game = register(type("Flip", (Game,), {"players": Coin.players, "play": _portable(Coin.play)}))
     settings = {"model": CannedModel(), "seeds": 40, "workers": 2, "batch": 2, "out": "s"}
     with pytest.raises(Stopped, match="budget"):

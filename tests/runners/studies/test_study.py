@@ -8,10 +8,10 @@ from typer.testing import CliRunner
 
 from folkmoot.agents import CannedModel, RandomAgent
 from folkmoot.analysis import export
-from folkmoot.app.cli import app
+from folkmoot.app.cli.commands import app
 from folkmoot.envs import InputError
 from folkmoot.runners import Stopped, estimate, load_run, load_study, study
-from folkmoot.runners.sources import presets
+from folkmoot.runners.config.files import presets
 from folkmoot.runners.studies.plan import Job, Plan
 
 CROSSED = """

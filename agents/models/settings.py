@@ -1,0 +1,74 @@
+"""How models are run."""
+
+import re
+from typing import Any, Literal
+
+from pydantic import Field, StrictStr, field_validator
+
+from ...envs import InputError, Options
+from .keys import is_variable
+
+KNOWN_LOCAL = tuple(f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("1.7B", "360M", "135M"))
+DEFAULT_MODEL = f"local:{KNOWN_LOCAL[0]}"
+DEFAULT_VISION_MODEL = "local:HuggingFaceTB/SmolVLM-256M-Instruct"
+
+
+class _Context(Options):
+    context: int | None = Field(None, ge=64)
+    """The most tokens in a prompt and its reply. By default, what the model or its server reports."""
+
+
+class LocalOptions(_Context):
+    device: str | None = None
+    """Local: `cpu`, `cuda`, `cuda:1` or `mps`. By default the fastest at hand."""
+    dtype: Literal["float32", "bfloat16", "float16"] | None = None
+    """Local: by default half precision where the device has instructions for it."""
+    int8: bool = False
+    """Local, on a CPU: write with 8-bit weights. A single game is faster, and a few of its draws change."""
+    threads: int | None = Field(None, ge=1)
+    """Local: the CPU threads that torch may use."""
+    cache_gb: float = Field(4, ge=0)
+    """Local: the cap on the key-value cache."""
+
+
+class ServedOptions(_Context):
+    base_url: str | None = None
+    """Served: the server's address. By default `OPENAI_BASE_URL`, or OpenAI."""
+    dialect: Literal["openai", "openai-reasoning", "llama.cpp", "ollama", "vllm", "plain"] | None = None
+    """Served: what the server understands. By default it is recognised."""
+    api_key_env: StrictStr | None = None
+    """Served: the environment variable that holds the key. By default `OPENAI_API_KEY`; empty for no key."""
+    concurrency: int = Field(8, ge=1, le=1024)
+    """Served: the most requests in flight."""
+    timeout: float = Field(120, gt=0)
+    """Served: seconds to wait for one reply."""
+    attempts: int = Field(10, ge=1)
+    """Served: how often to send a request before the run stops."""
+    extra_body: dict[str, Any] = Field(default_factory=dict)
+    """Served: more fields for each request, such as `reasoning_effort`. A null removes one of ours."""
+
+    @field_validator("base_url")
+    @classmethod
+    def _is_an_address(cls, url: str | None) -> str | None:
+        if url is not None and not re.fullmatch(r"https?://[^\s/@?]+(/[^\s?]*)?", url):
+            raise InputError("expected an address such as http://127.0.0.1:8080/v1, with no key or query in it.")
+        return url
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _is_a_variable(cls, name: str | None) -> str | None:
+        if name and not is_variable(name):
+            raise InputError("expected the name of an environment variable, not the key itself.")
+        return name
+
+    @field_validator("dialect", mode="before")
+    @classmethod
+    def _other_spellings(cls, name: Any) -> Any:
+        return "llama.cpp" if name in ("llamacpp", "llama-cpp", "llama_cpp") else name
+
+
+class ModelSettings(ServedOptions, LocalOptions):
+    """A provider gets those of these that its `Options` name, so a setting for one has no effect on another."""
+
+    provider_options: dict[str, Any] = Field(default_factory=dict)
+    """The options of a provider that a plugin brings."""

@@ -1,0 +1,276 @@
+"""The commands and their arguments. Each imports what it needs when it runs, so that `--help` is instant."""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Argument
+
+from .flags import BUDGET, LOCAL, SERVER, flag, takes
+
+app = typer.Typer(
+    help="Language games and social simulations for language models, scripts and people.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+ecolang = typer.Typer(
+    help="Induce a language that saves tokens, and measure it.", no_args_is_help=True, rich_markup_mode=None
+)
+app.add_typer(ecolang, name="ecolang")
+
+GameName = Annotated[str, Argument(metavar="GAME|PRESET|FILE", help="See `folkmoot list`.")]
+RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
+FOLDER = flag(Path, "DIR", "Its folder. Give the same one again to go on after a stop.")
+
+
+@app.command("list")
+def list_(game: Annotated[str | None, Argument(help="Show this game's options and prompts.")] = None) -> None:
+    """List the games, presets, studies and languages."""
+    from .listing import describe
+
+    describe(game)
+
+
+@app.command()
+@takes(
+    "agents model assign language seed sample_seed human out as_json temperature max_tokens window context think lead "
+    f"beliefs {LOCAL} {SERVER} concurrency timeout {BUDGET}",
+    seed=flag(int, "N", "By default it is drawn, and recorded."),
+    sample_seed=flag(int, "N", "Resample the agents on the same deal."),
+)
+def play(game: GameName, **given: Any) -> None:
+    """Play a game and record it."""
+    from .playing import perform
+
+    perform("play", game, **given)
+
+
+@app.command()
+@takes(f"agents model as_json context {LOCAL} {SERVER} concurrency timeout {BUDGET} game")
+def resume(run: RunFolder, **given: Any) -> None:
+    """Play a stopped run on, without paying again for what it holds."""
+    from .playing import perform
+
+    perform("resume", run, **given)
+
+
+@app.command()
+@takes(
+    f"at action seed agents model language beliefs human out as_json temperature {SERVER} {BUDGET} game",
+    at=flag(int, "N", "How many decisions to keep. The transcript numbers them.", required=True),
+    action=flag(str, "TEXT", "Play this as decision N."),
+    seed=flag(int, "N", "Draw the rest anew.", "--seed", "--sample-seed"),
+)
+def fork(run: RunFolder, **given: Any) -> None:
+    """Keep the start of a run, optionally change one decision, and play on."""
+    from .playing import perform
+
+    perform("fork", run, **given)
+
+
+@app.command()
+@takes("viewer as_json game", viewer=flag(str, "NAME", "Show only what this player saw.", "--as"))
+def replay(run: RunFolder, **given: Any) -> None:
+    """Show a run again, after checking its actions against the rules. No model is needed."""
+    from .playing import show_again
+
+    show_again(run, **given)
+
+
+@app.command()
+@takes(
+    "out dry_run workers ray seeds seed vary batch agents model assign language beliefs as_json temperature "
+    f"max_tokens context {LOCAL} {SERVER} concurrency timeout {BUDGET}",
+    out=FOLDER,
+    dry_run=flag(bool, None, "Only estimate the calls, tokens and cost.", "--dry-run"),
+    workers=flag(int, "N", "How many processes play."),
+    ray=flag(str, "ADDRESS", "Play on this Ray cluster."),
+    seeds=flag(int, "N", "Games in each condition."),
+)
+def study(
+    game: Annotated[str, Argument(metavar="NAME|FILE", help="A study, or a game or preset. See `folkmoot list`.")],
+    **given: Any,
+) -> None:
+    """Play many games under varied settings, and write tables with intervals and ratings."""
+    from .studying import run_study
+
+    run_study(game, **given)
+
+
+@app.command()
+@takes(
+    f"out figures labeller labels {SERVER} game",
+    out=flag(Path, "FILE", "By default report.html in its folder."),
+    figures=flag(Path, "DIR", "Also save its pictures as SVG, PNG and GIF."),
+)
+def report(
+    source: Annotated[Path, Argument(metavar="RUN|STUDY", help="Also a comparison, an evolution or a language.")],
+    **given: Any,
+) -> None:
+    """Write one HTML file, which works offline, with the story, pictures and tables."""
+    from .browsing import write_report
+
+    write_report(source, **given)
+
+
+@app.command()
+@takes(
+    "host port allow_hosts out agents model assign language seed temperature max_tokens think device dtype int8 "
+    f"threads {SERVER} {BUDGET}",
+    host=flag(str, "ADDRESS", "By default 127.0.0.1. 0.0.0.0 lets other machines in."),
+    port=flag(int, "N", "By default any that is free."),
+    allow_hosts=flag(list[str], "NAME", "Another name by which people reach it.", "--allow-host"),
+    out=flag(Path, "DIR", "The folder for the runs (transcripts/)."),
+    seed=flag(int, "N", "By default one is drawn for each game."),
+)
+def serve(
+    game: Annotated[str | None, Argument(metavar="[GAME|FILE]", help="The game to offer first.")] = None, **given: Any
+) -> None:
+    """Watch games live in a browser, or take a seat."""
+    from .browsing import serve_games
+
+    serve_games(game, **given)
+
+
+@app.command()
+@takes(
+    f"questions at players out as_json agents model temperature max_tokens device dtype {SERVER}",
+    questions=flag(Path, "FILE", "A YAML or JSON list of questions.", required=True),
+    at=flag(int, "N", "After this many decisions. By default at the end."),
+    players=flag(list[str], "A,B", "Names, roles or teams. By default all."),
+    out=flag(Path, "FILE", "The CSV file. By default a new interview*.csv."),
+    agents=flag(str, "KIND", "llm has a model answer for any player."),
+)
+def interview(run: RunFolder, **given: Any) -> None:
+    """Put questions to a run's players, at any point of it. The run stays as it is."""
+    from .studying import run_interview
+
+    run_interview(run, **given)
+
+
+@app.command()
+@takes(
+    "to out winners_only assign",
+    to=flag(str, "FORMAT", "csv, chatarena, trajectories, sft, beliefs, ysocial or a plugin's.", required=True),
+    out=flag(Path, "PATH", "The file to write.", required=True),
+    winners_only=flag(bool, None, "For sft: only the winners' decisions.", "--winners-only"),
+    assign=flag(list[str], "KEY=VALUE", "Set an option of the format.", "--set"),
+)
+def export(
+    run: Annotated[Path, Argument(metavar="RUN|STUDY", help="A run's or a study's folder.")], **given: Any
+) -> None:
+    """Write a run, or all those of a study, in another format."""
+    from .playing import write_export
+
+    write_export(run, **given)
+
+
+@app.command()
+@takes(f"labeller labels as_json embedder tokenizer {SERVER} concurrency budget_tokens")
+def score(
+    run: Annotated[Path, Argument(metavar="RUN|FOLDER", help="A feed's run, or a folder of runs to pool.")],
+    **given: Any,
+) -> None:
+    """Score a rumour thread or a movement feed against what real people posted."""
+    from .scoring import score_runs
+
+    score_runs(run, **given)
+
+
+@app.command()
+@takes(
+    "out search",
+    out=flag(Path, "FILE", "The list to write (rss_feeds.json)."),
+    search=flag(str, "URL", "An RSS address with {query}. By default Bing's."),
+)
+def feeds(
+    keywords: Annotated[list[str], Argument(metavar="KEYWORD...", help="What each news page is about.")], **given: Any
+) -> None:
+    """Write a list of news feeds for the microblog, one for each keyword."""
+    from ...envs.social.microblog.news import NEWS_SEARCH, write_feeds
+    from .showing import exiting_on_bad_input, progress
+
+    out = given.get("out", Path("rss_feeds.json"))
+    with exiting_on_bad_input():
+        write_feeds(keywords, out, given.get("search") or NEWS_SEARCH)
+    progress(f"Wrote {out}. To use it: folkmoot play microblog --set feeds={shlex.quote(str(out))}")
+
+
+@ecolang.command()
+@takes(
+    "out ratio column min_count exclude merge tokenizer embedder as_json",
+    out=flag(Path, "FILE", "The language file to write (vocabulary.yaml)."),
+    ratio=flag(float, "R", "The share of each cluster to keep (0.6)."),
+    column=flag(str, "NAME", "The column or field that holds the text."),
+    min_count=flag(int, "N", "Drop words that are rarer than this (1)."),
+    exclude=flag(Path, "FILE", "A text file of words to leave out."),
+    merge=flag(float, "COSINE", "Merge synsets this similar (0.8)."),
+)
+def vocab(
+    corpus: Annotated[list[Path], Argument(help="Plain text, CSV, TSV or JSON Lines files.")], **given: Any
+) -> None:
+    """Compress a corpus's words into a vocabulary."""
+    from .inducing import write_vocabulary
+
+    write_vocabulary(corpus, **given)
+
+
+@ecolang.command()
+@takes(
+    "game data vocabulary model judge mutator generations scenarios trajectories held_out rules survivors assign seed "
+    "out as_json batch scorer embedder temperature max_tokens device dtype threads cache_gb base_url judge_url "
+    f"mutator_url dialect api_key_env concurrency {BUDGET}",
+    game=flag(str, "GAME|FILE", "The game in which rules compete (persona_chat)."),
+    data=flag(Path, "FILE", "For persona_chat: a Synthetic-Persona-Chat CSV."),
+    vocabulary=flag(str, "NAME|FILE", "The words in force (vocab).", "--vocabulary", "--vocab"),
+    judge=flag(str, "SPEC", "A strong model. By default scores are measured."),
+    mutator=flag(str, "SPEC", "Writes new rules. By default the speaker."),
+    generations=flag(int, "N", "How often the population is scored (5)."),
+    scenarios=flag(int, "N", "Rows or seeds in each generation (20)."),
+    trajectories=flag(int, "N", "Rules that play each scenario (5)."),
+    held_out=flag(int, "N", "Scenarios that confirm the winner (10)."),
+    rules=flag(list[str], "TEXT", "Your own starting rules.", "--rule"),
+    survivors=flag(int, "N", "Rules that go on to the next generation (5)."),
+    seed=flag(int, "N", "Decides scenarios and draws (0)."),
+    out=FOLDER,
+    scorer=flag(str, "SPEC", "The local model that measures likelihood."),
+    temperature=flag(float, "T", "The speaker's temperature (1)."),
+    max_tokens=flag(int, "N", "A cap on each speech (128)."),
+)
+def evolve(**given: Any) -> None:
+    """Evolve a rule that makes speech short and keeps its meaning."""
+    from .inducing import evolve_rule
+
+    evolve_rule(given.pop("game", "persona_chat"), **given)
+
+
+@ecolang.command()
+@takes(
+    "languages vary seeds data model agents assign seed out as_json batch labeller labeller_url labels lead "
+    f"temperature max_tokens device dtype threads cache_gb {SERVER} concurrency {BUDGET}",
+    languages=flag(
+        list[str],
+        "A,B",
+        "The first is the yardstick (base,vocab,rule,ecolang, or for a feed all seven).",
+        "--languages",
+        "--language",
+    ),
+    seeds=flag(int, "N", "Games in each language (10)."),
+    data=flag(Path, "PATH", "A data set, whose rows or threads are played."),
+    out=FOLDER,
+    lead=flag(bool, None, "Lead small models, which ends speeches early. Off by default."),
+)
+def compare(game: GameName, **given: Any) -> None:
+    """Play languages on the same seeds, and tabulate their tokens, their time, and in a feed their fidelity."""
+    from .scoring import compare_languages
+
+    compare_languages(game, **given)
+
+
+def main() -> None:
+    sys.stdout.reconfigure(errors="backslashreplace")  # pyright: ignore[reportAttributeAccessIssue]
+    app(prog_name="folkmoot")

@@ -1,0 +1,78 @@
+"""The flags that commands share, and the way in which a command names its flags."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+
+def flag(kind: Any, metavar: str | None, help: str, *names: str, required: bool = False) -> Parameter:
+    annotation = Annotated[kind if required else kind | None, Option(*names, metavar=metavar, help=help)]
+    default = Parameter.empty if required else None
+    return Parameter("flag", Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+_SERVER = flag(str, "URL", "That model's server, if it is not the speaker's.")
+SHARED = {
+    "game": flag(str, "FILE.py:CLASS", "The rules, for a game that is not registered."),
+    "agents": flag(str, "KIND", "llm (the default), reflective, scripted, random, a plugin's or FILE.py:CLASS."),
+    "model": flag(str, "SPEC", "local:HUB_NAME_OR_FOLDER or openai:MODEL."),
+    "assign": flag(list[str], "KEY=VALUE", "Set a game's option, or agent_options.NAME.", "--set"),
+    "language": flag(str, "NAME|FILE", "A language for all seats, such as ecolang."),
+    "seed": flag(int, "N", "The first seed (0)."),
+    "human": flag(str, "NAME", "Take this seat yourself."),
+    "out": flag(Path, "DIR", "Its folder. By default a new one in transcripts/."),
+    "as_json": flag(bool, None, "Print one JSON object, and nothing else, on standard output.", "--json"),
+    "vary": flag(list[str], "KEY=[A,B]", "Also vary a setting, or options.NAME."),
+    "batch": flag(int, "N", "How many games a process plays side by side."),
+    "temperature": flag(float, "T", "The sampling temperature (0.7)."),
+    "max_tokens": flag(int, "N", "A cap on each piece of free text."),
+    "window": flag(int, "N", "How many of the latest messages a player remembers."),
+    "context": flag(int, "N", "The most tokens in a prompt and its reply."),
+    "think": flag(bool, None, "Write a private monologue before each answer."),
+    "lead": flag(bool, None, "Start speeches with an opener. By default, for models under 4B."),
+    "beliefs": flag(bool, None, "After each phase, ask the players which roles they suspect."),
+    "device": flag(str, "NAME", "For a local model: cpu, cuda or mps."),
+    "dtype": flag(str, "NAME", "For a local model: float32, bfloat16 or float16."),
+    "int8": flag(bool, None, "For a local model on a CPU: write faster, with 8-bit weights."),
+    "threads": flag(int, "N", "For a local model: CPU threads."),
+    "cache_gb": flag(float, "GB", "For a local model: the cap on its cache (4)."),
+    "base_url": flag(str, "URL", "The server of an openai: model."),
+    "dialect": flag(str, "NAME", "openai, openai-reasoning, llama.cpp, ollama, vllm or plain."),
+    "api_key_env": flag(str, "VARIABLE", "The variable that holds the server's key."),
+    "concurrency": flag(int, "N", "The most requests in flight to a server."),
+    "timeout": flag(float, "SECONDS", "How long to wait for a server's reply."),
+    "budget_tokens": flag(int, "N", "Stop, resumably, at this many tokens."),
+    "budget_usd": flag(float, "USD", "Stop, resumably, at this cost."),
+    "labeller": flag(str, "SPEC", "A model that labels posts. By default a classifier is fitted on --labels."),
+    "labels": flag(list[Path], "PATH", "People's labels. By default those that lie with the runs' data."),
+    "embedder": flag(str, "NAME", "A sentence-transformers model (all-MiniLM-L6-v2)."),
+    "tokenizer": flag(str, "NAME", "The model whose tokens measure length."),
+    "judge_url": _SERVER,
+    "mutator_url": _SERVER,
+    "labeller_url": _SERVER,
+}
+LOCAL = "device dtype int8 threads cache_gb"
+SERVER = "base_url dialect api_key_env"
+BUDGET = "budget_tokens budget_usd"
+
+
+def takes(names: str, **own: Parameter) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Give a command these flags, each from `own` or else from `SHARED`. It gets those that the user gave."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def with_flags(**values: Any) -> None:
+            command(**{name: value for name, value in values.items() if value is not None})
+
+        parameters = inspect.signature(command).parameters.values()
+        arguments = [parameter for parameter in parameters if parameter.kind is Parameter.POSITIONAL_OR_KEYWORD]
+        flags = [(own.get(name) or SHARED[name]).replace(name=name) for name in names.split()]
+        vars(with_flags)["__signature__"] = inspect.Signature([*arguments, *flags])
+        return with_flags
+
+    return decorate

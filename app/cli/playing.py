@@ -1,0 +1,79 @@
+"""What `folkmoot play`, `resume`, `fork`, `replay` and `export` show."""
+
+import json
+import shlex
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+
+from ...analysis import export
+from ...analysis.exports.exporting import EXPORTS
+from ...runners import Run, Stopped, fork, load_run, play, replay, resume
+from ...runners.config import assigned
+from ...runners.record import reporting_damage
+from ...util import one_line, unknown
+from .showing import RESUMABLE, exiting_on_bad_input, progress
+from .terminal import Terminal
+
+
+@exiting_on_bad_input()
+def perform(command: str, subject: Any, as_json: bool = False, **settings: Any) -> None:
+    """Play, resume or fork, with the game on the terminal as it goes."""
+    terminal = Terminal(Console(stderr=as_json))
+    try:
+        # Whatever a person or a user's agent prints must stay out of the JSON.
+        with redirect_stdout(sys.stderr if as_json else sys.stdout):
+            run = {"play": play, "resume": resume, "fork": fork}[command](subject, watch=terminal, **settings)
+    except Stopped as stop:
+        print(f"folkmoot: stopped: {one_line(stop.message)}", file=sys.stderr)
+        if stop.run:
+            print(f"Nothing is lost. To go on:\n  {_resume_command(stop)}", file=sys.stderr)
+            if as_json:
+                print(json.dumps(stop.run.summary()))
+        sys.exit(RESUMABLE)
+    _close(terminal, run, as_json)
+
+
+def _resume_command(stop: Stopped) -> str:
+    command = f"folkmoot resume {shlex.quote(str(stop.run.path))}"
+    if stop.cause == "budget_tokens":
+        return f"{command} --budget-tokens {max(10_000, 2 * stop.run.usage.tokens)}"
+    if stop.cause == "budget_usd":
+        return f"{command} --budget-usd {max(0.01, 2 * (stop.run.usd or 0)):.2f}"
+    return command
+
+
+def _close(terminal: Terminal, run: Run, as_json: bool) -> None:
+    terminal.summary(run)
+    if as_json:
+        print(json.dumps(run.summary()))
+
+
+@exiting_on_bad_input()
+def show_again(folder: Path, viewer: str | None = None, as_json: bool = False, game: str | None = None) -> None:
+    with reporting_damage(folder):
+        _show_again(load_run(folder, game), viewer, as_json)
+
+
+def _show_again(run: Run, viewer: str | None, as_json: bool) -> None:
+    if viewer is not None and viewer not in run.header["seats"]:
+        raise unknown("player", viewer, run.header["seats"])
+    if replay(run, run.rules) is None:
+        progress("folkmoot: its rules or their files are not at hand, so the run is shown unchecked. See --game.")
+    terminal = Terminal(Console(stderr=as_json))
+    terminal.viewer = viewer
+    for stretch in run.stretches():
+        terminal(stretch)
+    _close(terminal, run, as_json)
+
+
+@exiting_on_bad_input()
+def write_export(folder: Path, to: str, out: Path, assign: Sequence[str] = (), **options: Any) -> None:
+    for assignment in assign:
+        options = assigned(options, assignment, EXPORTS[to].Options.defaults(options))
+    rows = export(folder, to, out, **options)
+    print(f"Wrote {rows} rows to {out}", file=sys.stderr)

@@ -1,0 +1,61 @@
+"""Errors, progress, tables and stops, as the commands show them."""
+
+import shlex
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stdout
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ...envs import InputError
+from ...runners import Stopped
+from ...util import one_line, parse_yaml
+
+BAD_INPUT, RESUMABLE = 2, 3
+MOST_COLUMNS = 4
+"""More conditions than this are shown in several tables, to fit a terminal."""
+
+
+@contextmanager
+def exiting_on_bad_input() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        print(f"folkmoot: {one_line(str(error))}", file=sys.stderr)
+        sys.exit(BAD_INPUT)
+
+
+def progress(news: str) -> None:
+    print(one_line(news), file=sys.stderr)
+
+
+@contextmanager
+def resumable(settings: Mapping[str, Any]) -> Iterator[None]:
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    except Stopped as stop:
+        out = ["--out", str(stop.folder)] if stop.folder and "out" not in settings else []
+        progress(f"folkmoot: stopped: {stop.message}")
+        how = f"raise --{stop.cause.replace('_', '-')} in" if stop.cause.startswith("budget") else "run"
+        print(f"Nothing is lost. To go on, {how}:\n  {shlex.join(['folkmoot', *sys.argv[1:], *out])}", file=sys.stderr)
+        sys.exit(RESUMABLE)
+
+
+def show_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(box=None, header_style="bold")
+    for place, title in enumerate(header):
+        table.add_column(Text(title), justify="right" if place else "left", overflow="fold")
+    for name, *cells in rows:
+        table.add_row(Text(name.replace("_", " "), "cyan"), *map(Text, cells))
+    Console().print(table)
+
+
+def varied(argument: str) -> tuple[str, list[Any]]:
+    name, equals, text = argument.partition("=")
+    if not equals:
+        raise InputError(f"--vary {argument}: write KEY=[A,B], as in --vary options.wake=[always,news].")
+    return name, parse_yaml(text if text.startswith("[") else f"[{text}]")

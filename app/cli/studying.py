@@ -1,0 +1,139 @@
+"""What `folkmoot study` and `folkmoot interview` show."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from ...analysis import rate, summarise
+from ...runners import estimate, interview, study
+from ...runners.studies.running import Standing
+from ...util import Row, one_line
+from ..figures import ranged
+from .showing import MOST_COLUMNS, RESUMABLE, exiting_on_bad_input, progress, resumable, show_table, varied
+
+MOST_FAILURES, SECONDS_A_LINE = 20, 30
+
+
+@exiting_on_bad_input()
+def run_study(game: str, as_json: bool = False, dry_run: bool = False, **settings: Any) -> None:
+    settings["vary"] = dict(map(varied, settings.get("vary", ())))
+    if dry_run:
+        _show_estimates(estimate(game, **settings), as_json)
+        return
+    with resumable(settings), _progress_bar() as advance:
+        done = study(game, progress=advance, **settings)
+    summary, ratings, failures = summarise(done), rate(done), done.failures
+    if as_json:
+        print(json.dumps({"study": str(done.path), "summary": summary, "ratings": ratings, "failures": failures}))
+    else:
+        if not (ratings and len(done.conditions) > MOST_COLUMNS and _by_contestants(done.conditions, ratings)):
+            _show_means(summary)
+        _show_ratings(ratings)
+        print(f"In brackets are 95% intervals. The tables, with any paired differences, are in {done.path}")
+    if failures:
+        for folder, error in list(failures.items())[:MOST_FAILURES]:
+            progress(f"{folder}: {error}")
+        progress(f"folkmoot: {len(failures):,} runs failed, as results.csv lists. To retry them: --out {done.path}")
+        sys.exit(RESUMABLE)
+
+
+def _by_contestants(conditions: Mapping[str, Mapping[str, Any]], ratings: Sequence[Row]) -> bool:
+    """Whether nothing varies but who plays each side, which the ratings sum up."""
+    return {factor for values in conditions.values() for factor in values} <= {row["as"] for row in ratings}
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[Standing], None]]:
+    """In a log file, a line now and then."""
+    console, told = Console(stderr=True), -float("inf")
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Runs", total=None)
+
+        def advance(standing: Standing) -> None:
+            nonlocal told
+            failed = f", {standing.failed:,} failed" if standing.failed else ""
+            bar.update(task, completed=standing.done, total=standing.total, description=f"Runs{failed}")
+            if not console.is_terminal and (
+                time.monotonic() - told > SECONDS_A_LINE or standing.done == standing.total
+            ):
+                told = time.monotonic()
+                progress(f"{standing.done:,} of {standing.total:,} runs{failed}.")
+
+        yield advance
+
+
+def _show_means(summary: Sequence[Row]) -> None:
+    means = {(row["condition"], row["measure"]): row for row in summary if row["against"] is None}
+    unused = ("calls", "prompt_tokens", "completion_tokens", "speech_tokens")
+    measures = dict.fromkeys(name for (_, name), row in means.items() if row["estimate"] or name not in unused)
+    conditions = list(dict.fromkeys(name for name, _ in means))
+    for start in range(0, len(conditions), MOST_COLUMNS - 1):
+        names = conditions[start : start + MOST_COLUMNS - 1]
+        cells = {key: ranged(row["estimate"], row["low"], row["high"]) for key, row in means.items()}
+        rows = [[measure, *(cells.get((name, measure), "") for name in names)] for measure in measures]
+        show_table(["a game", *(name.replace(",", "\n") for name in names)], rows)
+
+
+def _show_ratings(ratings: Sequence[Row]) -> None:
+    for side in dict.fromkeys(row["as"] for row in ratings if row["by"] == "side"):
+        rows = [row for row in ratings if (row["by"], row["as"]) == ("side", side)]
+        believed = any("brier" in row for row in rows)
+        cells = [
+            [
+                row["contestant"],
+                f"{row['games']:,}",
+                f"{row['rating']:.1f} ±{row['sigma']:.1f}",
+                ranged(row["wins"], row["wins_low"], row["wins_high"]),
+                *(ranged(row.get(name)) for name in ("brier", "prior_brier") if believed),
+            ]
+            for row in rows
+        ]
+        show_table([f"side: {side}", "games", "rating ±σ", "wins", *(["Brier", "prior's"] if believed else [])], cells)
+
+
+def _show_estimates(estimates: Mapping[str, Any], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps({name: each._asdict() for name, each in estimates.items()}))
+        return
+
+    def cells(parts: Sequence[Any]) -> Iterator[str]:
+        yield f"{sum(each.runs for each in parts):,}"
+        for name in ("calls", "prompt_tokens", "completion_tokens", "usd"):
+            ranges = [getattr(each, name) for each in parts]
+            ends = ["no prices"] if None in ranges else map(sum, zip(*ranges, strict=True))
+            shown = (each if isinstance(each, str) else f"{each:,.{2 * (name == 'usd')}f}" for each in ends)
+            yield " to ".join(dict.fromkeys(shown))
+
+    rows = [[name, *cells([each])] for name, each in estimates.items()]
+    header = ["", "runs", "calls", "prompt tokens", "completion tokens", "US dollars"]
+    show_table(header, [*rows, ["in all", *cells(list(estimates.values()))]])
+    print("Each range runs from brief answers to the longest allowed, in games of random moves. No model was called.")
+
+
+@exiting_on_bad_input()
+def run_interview(run: Path, as_json: bool = False, **settings: Any) -> None:
+    if "players" in settings:
+        settings["players"] = [name.strip() for each in settings["players"] for name in each.split(",")]
+    unused = (Path(f"interview{f'-{number}' * (number > 1)}.csv") for number in count(1))
+    settings.setdefault("out", next(path for path in unused if not path.exists()))
+    with resumable(settings):
+        rows = interview(run, **settings)
+    if as_json:
+        print(json.dumps({"answers": rows}))
+        return
+    for number, question in sorted({row["number"]: row["question"] for row in rows}.items()):
+        print(f"{number}. {one_line(question)}")
+        for row in (row for row in rows if row["number"] == number):
+            chance = "" if row["probability"] is None else f" ({row['probability']:.0%})"
+            answer = "(no answer)" if row["answer"] is None else one_line(str(row["answer"]))
+            print(f"   {row['player']}: {answer}{chance}")
+    progress(f"Wrote {len(rows)} rows to {settings['out']}")

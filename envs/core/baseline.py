@@ -1,0 +1,22 @@
+"""The shape of one game's scripted play."""
+
+from random import Random
+
+from .game import Ask, Beliefs
+from .messages import Message
+
+
+class Baseline:
+    """One seat's knowledge and play in one episode. It reads the `data` of messages, not their wording."""
+
+    def __init__(self, name: str, rng: Random) -> None:
+        self.name, self.rng = name, rng
+
+    def hear(self, message: Message) -> None:
+        """Called with each message that the seat gets, in order."""
+
+    def answer(self, ask: Ask) -> str:
+        raise NotImplementedError(f"{type(self).__name__} must define `answer`")
+
+    def beliefs(self, priors: Beliefs) -> Beliefs:
+        return priors

@@ -1,0 +1,1 @@
+"""The movement feed: its rules, its scoring, its picture, and HiSim's configs."""

@@ -1,0 +1,1 @@
+"""The rumour thread: its rules, its scoring and its picture."""

@@ -1,0 +1,125 @@
+"""Werewolf: the table after each night and day, and every vote."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import FancyArrowPatch, Patch
+
+from ...util.drawing import BLUE, GREEN, GREY, INK, MUTED, ORANGE, PAPER, PINK, RED, Picture, cell, grid, legend, short
+from .. import PASS
+from ..core import History
+from .options import WEREWOLF
+
+ARROWS = {
+    "vote": ("votes for", MUTED, "-"),
+    "kill": ("attacks", RED, "-"),
+    "protect": ("protects", GREEN, "--"),
+    "inspect": ("checks", BLUE, ":"),
+    "heal": ("heals", ORANGE, "-."),
+    "poison": ("poisons", PINK, (0, (5, 1, 1, 1, 1, 1))),
+}
+
+
+@dataclass
+class _Scene:
+    title: str
+    fates: dict[str, str]
+    """Of all who are dead at its end."""
+    moves: list[tuple[str, str, str]] = field(default_factory=list)
+
+
+def pictures(run: History) -> Iterator[Picture]:
+    facts, scenes = run.facts("roles", "votes"), _scenes(run)
+    if not scenes:
+        return
+    roles = facts["roles"][0]["roles"]
+    frames = {number: partial(_table, roles, scene) for number, scene in enumerate(scenes, 1)}
+    yield Picture("table", "The table", "Who lives at the end of the phase, and who chose whom.", 4.1, frames)
+    if votes := facts["votes"]:
+        caption = "Whom each player voted to exile."
+        yield Picture("votes", "The votes", caption, 0.7 + 0.27 * len(roles), {0: partial(_votes, roles, votes)})
+
+
+def _scenes(run: History) -> list[_Scene]:
+    scenes: list[_Scene] = []
+    for event in run.stream("phase", "reply", "fact", "message"):
+        data = event.get("data", {})
+        if event["type"] == "phase":
+            scenes.append(_Scene(event["title"], dict(scenes[-1].fates) if scenes else {}))
+        elif event.get("ask") in ARROWS and event.get("value", PASS) != PASS:
+            scenes[-1].moves.append((event["ask"], event["player"], event["value"]))
+        elif event.get("name") == "night":
+            scenes[-1].fates |= dict.fromkeys(data["poisoned"], f"poisoned, night {data['day']}")
+            scenes[-1].fates |= {data["killed"]: f"killed, night {data['day']}"} if data["killed"] else {}
+        elif data.get("event") == "exiled":
+            scenes[-1].fates[data["player"]] = f"exiled, {scenes[-1].title.lower()}"
+    return scenes
+
+
+def _table(roles: Mapping[str, str], scene: _Scene, figure: Figure) -> None:
+    axes, crowded = figure.add_axes((0, 0.07, 1, 0.93)), len(roles) > 10
+    figure.set_layout_engine("none")  # so that the seats keep their places from frame to frame
+    turn, size = 2 * math.pi / len(roles), 13 if crowded else 19
+    seats = {name: (math.sin(turn * place), math.cos(turn * place)) for place, name in enumerate(roles)}
+    for name, (x, y) in seats.items():
+        wolf, dead = roles[name] == WEREWOLF, name in scene.fates
+        colour, mark = RED if wolf else BLUE, "D" if wolf else "o"
+        axes.plot(x, y, mark, ms=size * (0.85 if wolf else 1), mec=colour, mew=1.6, mfc=PAPER if dead else colour)
+        axes.plot([x] * dead, [y] * dead, "x", ms=size / 2.6, color=colour, mew=1.6)
+        lines = [
+            roles[name],
+            *([scene.fates[name].partition(",")[0] if crowded else scene.fates[name]] if dead else []),
+        ]
+        _label(axes, x, y, short(name, 12), [", ".join(lines)] if crowded else lines, MUTED if dead else INK, size)
+    for kind, player, target in scene.moves:
+        _, colour, dashes = ARROWS[kind]
+        if player == target:
+            axes.scatter(*seats[player], s=(size + 9) ** 2, facecolor="none", edgecolor=colour, ls=dashes, lw=1.5)
+            continue
+        ends = {
+            "shrinkA": size * 0.7,
+            "shrinkB": size * 0.8,
+            "connectionstyle": f"arc3,rad={0.1 + 0.1 * (kind == 'poison')}",
+        }
+        look = {"arrowstyle": "-|>", "mutation_scale": 11, "color": colour, "ls": dashes, "lw": 1.4}
+        axes.add_patch(FancyArrowPatch(seats[player], seats[target], **ends, **look))
+    axes.set(xlim=(-2.05, 2.05), ylim=(-1.58, 1.68), aspect="equal")
+    axes.axis("off")
+    figure.text(0.02, 0.97, scene.title, va="top", weight="bold", size=10.5)
+    used = [ARROWS[kind] for kind in ARROWS if any(kind == move[0] for move in scene.moves)]
+    keys = [Line2D([], [], label=label, color=colour, ls=dashes) for label, colour, dashes in used]
+    figure.legend(handles=keys, loc="lower center", ncols=5, fontsize=8.5, handlelength=2.1)
+
+
+def _label(axes: Any, x: float, y: float, name: str, notes: list[str], colour: str, size: float) -> None:
+    """Outside the ring, however many lines it has."""
+    side = "left" if x > 0.2 else "right" if x < -0.2 else "center"
+    top = (size * 0.75 + 6) * y + 5.2 * len(notes) * (1 + (y if side == "center" else y / 2))
+    for row, text in enumerate([name, *notes]):
+        look = {"color": MUTED, "size": 7.5} if row else {"color": colour, "weight": "bold"}
+        place = (size * 0.72 * (side != "center") * math.copysign(1, x), top - 10.4 * row)
+        axes.annotate(text, (x, y), place, textcoords="offset points", ha=side, va="center", **look)
+
+
+def _votes(roles: Mapping[str, str], days: list[Any], figure: Figure) -> None:
+    axes, names = figure.add_subplot(), list(roles)
+    rows = [short(name) + " ◆" * (roles[name] == WEREWOLF) for name in names]
+    grid(axes, rows, (f"Day {each['day']}" for each in days))
+    for x, each in enumerate(days):
+        for voter, target in each["votes"].items():
+            hit = roles.get(target) == WEREWOLF
+            text = short(target, max(3, 44 // len(days) - 2 * hit)) + " ◆" * hit
+            cell(
+                axes,
+                x,
+                names.index(voter),
+                text,
+                RED if hit else GREY,
+                0.4 if hit else 0.08 if target == PASS else 0.25,
+            )
+    legend(figure, [Patch(facecolor=RED, alpha=0.4, label="◆ a werewolf")])

@@ -1,0 +1,128 @@
+"""Writing a run: one writer at a time, one whole line an event, each flushed as it happens."""
+
+import json
+import mmap
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from itertools import chain, count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from ...envs import InputError
+from ...envs.core import Event
+from ...util import Stopped, drafting
+from . import transcript
+from .events import EVENTS, GAME_EVENTS, TRANSCRIPT
+from .run import Run, load_run
+
+_PASSING = ("message", "reply", "fact")
+_JSON = json.JSONEncoder(ensure_ascii=False, default=str)
+
+
+def new_folder(game: str) -> Path:
+    stem = f"{game}-{datetime.now():%Y%m%d-%H%M%S}"
+    for number in count(1):
+        with suppress(FileExistsError):
+            (folder := Path("transcripts") / (stem if number == 1 else f"{stem}-{number}")).mkdir(parents=True)
+            return folder
+    raise AssertionError
+
+
+def refuse_to_overwrite(folder: Path) -> None:
+    for file in (folder / EVENTS, folder / TRANSCRIPT):
+        if file.is_file() and file.stat().st_size:
+            raise InputError(f"{folder} already holds a run. Choose another folder, or: folkmoot resume {folder}")
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """The system lets go of the lock when its process dies, so a killed run is never stuck."""
+    lock = FileLock(folder / ".lock", blocking=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise InputError(f"another process is writing the run in {folder}. Wait for it, or stop it.") from None
+    except OSError as error:
+        raise InputError(f"cannot write in {folder}: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # FileLock notices a file that was removed between its opening and its locking
+            (folder / ".lock").unlink()
+        lock.release()
+
+
+def encoded(event: Event) -> bytes:
+    # A lone surrogate cannot be UTF-8, and its backslash form is the JSON escape for it.
+    return _JSON.encode(event).encode(errors="backslashreplace") + b"\n"
+
+
+class Log:
+    """Appends to the run in a locked folder, and keeps its transcript in step."""
+
+    def __init__(self, run: Run) -> None:
+        self.run, self.folder = run, run.path
+        self._broken = False
+
+    @classmethod
+    def start(cls, folder: Path, events: Sequence[Event]) -> "Log":
+        """All of `events` reach the disk or none does, so a run has its header, and a fork its whole past."""
+        refuse_to_overwrite(folder)
+        with drafting(folder / EVENTS) as draft:
+            draft.write_bytes(b"".join(map(encoded, events)))
+        return cls.reopen(load_run(folder))
+
+    @classmethod
+    def reopen(cls, run: Run) -> "Log":
+        """From here on `run` grows with its file."""
+        log = cls(run)
+        with log._writing(), (run.path / EVENTS).open("r+b") as file:
+            with mmap.mmap(file.fileno(), 0) as content:
+                whole = content.rfind(b"\n") + 1
+            file.seek(whole)
+            if (tail := file.read()) and run.last == _parsed(tail):
+                file.write(b"\n")
+            elif tail:
+                file.truncate(whole)
+        return log
+
+    def append(self, events: Sequence[Event]) -> None:
+        lines = [encoded(event) for event in events]
+        with self._writing(), (self.folder / EVENTS).open("ab") as file:
+            file.write(b"".join(lines))
+        for event, line in zip(events, lines, strict=True):  # what the run keeps is what a reader of the file gets
+            self.run.add(event if self.run.long and event["type"] in _PASSING else json.loads(line))
+        self._tell([transcript.story([event for event in events if event["type"] in GAME_EVENTS])], "a")
+
+    def rewrite_transcript(self) -> None:
+        self._tell(chain([transcript.opening(self.run)], map(transcript.story, self.run.stretches())), "w")
+
+    def close_transcript(self, in_step: bool = True) -> None:
+        """It is told anew, as a whole, unless the run is long and its transcript has kept `in_step`."""
+        if not (self.run.long and in_step):
+            self.rewrite_transcript()
+        self._tell([transcript.closing(self.run)], "a")
+
+    def _tell(self, texts: Iterable[str], mode: str) -> None:
+        with self._writing(), (self.folder / TRANSCRIPT).open(mode, encoding="utf-8") as file:
+            file.writelines(texts)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """After a failed write nothing more is written, so that only the last line can be incomplete."""
+        try:
+            if self._broken:
+                raise OSError(0, "an earlier write failed")
+            yield
+        except OSError as error:
+            self._broken = True
+            raise Stopped("disk", f"cannot write in {self.folder}: {error.strerror}.") from error
+
+
+def _parsed(line: bytes) -> Event | None:
+    with suppress(ValueError):
+        return json.loads(line)
+    return None

@@ -1,0 +1,33 @@
+"""A run's counts, which are kept up as its events come, so that none of them needs the events again."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from ...agents import Usage
+from ...envs.core import Event
+
+
+@dataclass
+class Tally:
+    replies: Counter[str] = field(default_factory=Counter)
+    """By status."""
+    usage: defaultdict[str, Usage] = field(default_factory=lambda: defaultdict(Usage))
+    usd: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
+    faults: Counter[str] = field(default_factory=Counter)
+    limited: Counter[str] = field(default_factory=Counter)
+    """Of the speeches under a vocabulary: their `words`, those `outside` it, and how many were `unenforced`."""
+    probes: set[tuple[str, int]] = field(default_factory=set)
+    """Who has given its beliefs, and after which phase."""
+
+    def add(self, event: Event) -> None:
+        if event["type"] == "reply":
+            self.replies[event["status"]] += 1
+            if "outside" in (speech := event.get("speech", ())):
+                self.limited.update(words=speech["words"], outside=speech["outside"], unenforced=not speech["enforced"])
+        elif event["type"] == "belief":
+            self.probes.add((event["player"], event["phase"]))
+        elif event["type"] == "call" and not event.get("inherited"):
+            self.usage[event["player"]] += Usage(**event["usage"])
+            self.faults += Counter(event.get("faults", {}))
+            if "usd" in event:
+                self.usd[event["player"]] += event["usd"]

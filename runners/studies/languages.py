@@ -1,0 +1,55 @@
+"""A study of languages, played in blocks of one condition so that its seconds can be compared."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from ...ecolang.language import BUILT_IN, Language
+from ...envs import Game, InputError
+from ..config import Config, find_game
+from .factors import Change, Level, levels
+from .plan import Job, Plan
+
+USUAL_LANGUAGES = ("base", "vocab", "rule", "ecolang")
+USUAL_BLOCK = 10
+
+
+class LanguagePlan(Plan):
+    """`languages` are what `vary` would hold for `language`."""
+
+    kind, timed, tolerates_failures = "comparison", True, False
+
+    def __init__(
+        self,
+        game: Any,
+        /,
+        languages: Sequence[Language | str | Path] | None = None,
+        seeds: int | None = None,
+        *,
+        vary: Mapping[str, Any] | None = None,
+        **settings: Any,
+    ) -> None:
+        spoken = {} if languages is None else {"language": [languages] if isinstance(languages, str) else languages}
+        super().__init__(game, seeds=seeds, vary={**(vary or {}), **spoken}, **settings)
+        self.block_size = self.design.batch or USUAL_BLOCK
+        self.design = self.design.model_copy(update={"batch": self.block_size})
+
+    def complete(self, factors: dict[str, list[Level]]) -> dict[str, list[Level]]:
+        if "language" in factors or not factors:
+            config = self.configured([change for each in factors.get("game", ())[:1] for change in each.changes])
+            if config.language is not None:
+                raise InputError("language: it is what varies here. Name it among the `languages`.")
+            usual = BUILT_IN if (find_game(config.game) or Game).Scoring else USUAL_LANGUAGES  # as in the paper
+            factors = factors or {"language": levels("language", list(usual), None)}
+        self.needs_models = len(factors.get("language", ())) > 1
+        return factors
+
+    def configured(self, changes: Sequence[Change] = ()) -> Config:
+        config = super().configured(changes)
+        return config if "lead" in config.model_fields_set else config.model_copy(update={"lead": False})
+
+    def blocks(self) -> Iterator[Iterable[Job]]:
+        """Conditions take turns, so that a machine which slows down over time slows them all."""
+        for start in range(0, len(self.seeds), self.block_size):
+            for name in self.conditions:
+                yield [Job(name, seed) for seed in self.seeds[start : start + self.block_size]]

@@ -1,0 +1,83 @@
+"""Classes in users' own Python files."""
+
+import ast
+import hashlib
+import importlib.util
+import inspect
+import re
+import sys
+import textwrap
+from functools import lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from .errors import InputError, unknown
+from .files import read_text
+from .text import listing
+
+_sources: dict[str, str] = {}
+"""The text of each file that was run, by the name of its module."""
+
+
+def names_class(spec: object) -> bool:
+    """Whether `spec` has the shape `FILE.py:CLASS`."""
+    return isinstance(spec, str) and bool(re.search(r"\.py(:\w*)?$", spec))
+
+
+def load_class(spec: str) -> type:
+    """The class that `FILE.py:CLASS` names. The file is run once for each version of its text."""
+    file, name = spec.rsplit(":", 1) if not spec.endswith(".py") else (spec, "")
+    path = Path(file).resolve()
+    source = read_text(path)
+    module_name = f"{path.stem}_{hashlib.sha256(f'{path}{source}'.encode()).hexdigest()[:8]}"
+    _sources[module_name] = source
+    if module_name not in sys.modules:
+        found = importlib.util.spec_from_file_location(module_name, path)
+        assert found
+        sys.modules[module_name] = module = importlib.util.module_from_spec(found)
+        sys.path.append(str(path.parent))  # so that it can import its neighbours
+        try:
+            exec(compile(source, path, "exec"), vars(module))  # a cached .pyc may be older than a quick edit
+        except Exception as error:
+            del sys.modules[module_name]
+            raise InputError(f"{file} cannot be imported: {type(error).__name__}: {error}") from error
+    classes = {key: each for key, each in vars(sys.modules[module_name]).items() if isinstance(each, type)}
+    if name not in classes:
+        own = [key for key, each in classes.items() if each.__module__ == module_name]
+        problem = unknown("class", name, own) if name else f"no class is named. It has {listing(own)}."
+        raise InputError(f"{file}: {problem} Write FILE.py:CLASS.")
+    return classes[name]
+
+
+def imported(path: str, package: str | None) -> Any:
+    module, name = path.split(":")
+    return getattr(import_module(module, package), name)
+
+
+def lazy(path: str) -> Any:
+    """A class attribute that is imported when it is used, such as `lazy(".pictures:draw")` from the class's folder."""
+    return _Lazy(path)
+
+
+class _Lazy:
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.package = sys.modules[owner.__module__].__package__
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        return imported(self.path, self.package)
+
+
+@lru_cache(maxsize=64)
+def source_digest(cls: type) -> str | None:
+    """Of the code of a user's class, without comments or layout. None for one of ours, or one with no source."""
+    own = [base for base in cls.__mro__ if base.__module__.split(".")[0] not in ("folkmoot", *sys.stdlib_module_names)]
+    try:
+        sources = [_sources.get(base.__module__) or textwrap.dedent(inspect.getsource(base)) for base in own]
+        code = "".join(ast.unparse(ast.parse(source)) for source in sources)
+    except (OSError, TypeError, SyntaxError):
+        return None
+    return hashlib.sha256(code.encode()).hexdigest()[:16] if code else None
