@@ -1,9 +1,10 @@
 """What an agent is: anything with `act(obs, info) -> str`. The bases here add a seat, a seed and a model."""
 
 import inspect
+import re
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
@@ -70,21 +71,16 @@ class Agent:
 def hook(agent: Any, declared: Callable[..., Any]) -> Callable[..., Any] | None:
     """The agent's own version of one of `Agent`'s optional methods. It need not derive from `Agent` to have one.
 
-    A method that has the name and needs other arguments is the agent's own business, such as `recall(query)`.
+    A method that has the name and takes other arguments is the agent's own business, such as `recall(query)`.
     """
     own = getattr(agent, declared.__name__, None)
-    function = own.__func__ if inspect.ismethod(own) else None
-    return own if function not in (None, declared) and _fits(function, declared) else None
-
-
-@lru_cache(maxsize=256)
-def _fits(own: Callable[..., Any], declared: Callable[..., Any]) -> bool:
-    signature, wanted = inspect.signature(own), inspect.signature(declared).parameters
+    if not callable(own) or (inspect.ismethod(own) and own.__func__ is declared):
+        return None
     try:
-        given = signature.bind(*wanted).arguments
+        arguments = inspect.signature(own).bind(*list(inspect.signature(declared).parameters)[1:]).arguments
     except TypeError:
-        return False
-    return "info" in given or all(signature.parameters[name].default is inspect.Parameter.empty for name in given)
+        return None
+    return own if any(re.search("obs|info|prior|^_|^args$|^.$", name) for name in list(arguments)[:2]) else None
 
 
 class RandomAgent(Agent):

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 
 from ..envs import Ask, Form, Game, InputError, Message, Say
 from ..envs.core import Beliefs, Wording, with_speech
+from ..envs.core.forms import SlotForm
 from ..util import one_line
 from .agent import Asking, Info, ModelAgent, Requests, is_retry, situation
 from .believing import believed
@@ -34,6 +35,7 @@ class LLMAgent(ModelAgent):
 
     templates: ClassVar[Mapping[str, str]] = {
         "instructions": "You are a player in a game. Stay in character, and reply with your own words only.",
+        "answer_line": '{question} End with a line "Answer: ...".',
         "think": "{question} Do not answer yet. First think it through, briefly and in private.",
         "after_thinking": "{question}\nYour private thoughts: {thought}\nNow give your answer.",
         "interview": "Here is a private question, outside the game. No other player will hear your answer. {question}",
@@ -77,7 +79,7 @@ class LLMAgent(ModelAgent):
         form, plain = spoken(form) if self.lead else (form, str)
         completion = yield from self.complete(question, form, "answer")
         answer = tidy(completion, form, ask.player)
-        self.memory.answered(str(ask), answer[: ask.form.longest() + 200])
+        self.memory.answered(self._hinted(str(ask), form), answer[-ask.form.longest() - 200 :])
         return plain(answer)
 
     def _find_place(self, info: Info) -> None:
@@ -119,6 +121,14 @@ class LLMAgent(ModelAgent):
         fresh = [opener for opener in say.openers if not any(opener in speech for speech in lately)]
         return replace(say, openers=fresh or say.openers)
 
+    def _hinted(self, question: str, form: Form[Any]) -> str:
+        """A model that nothing constrains is told where its answer is looked for."""
+        return (
+            self.word("answer_line", question=question)
+            if isinstance(form, SlotForm) and not self.model.constrains
+            else question
+        )
+
     def recalled(self) -> Memory:
         """What a prompt shows of the memory."""
         return self.memory
@@ -128,7 +138,7 @@ class LLMAgent(ModelAgent):
         memory = self.recalled()
         while True:
             request = Request(
-                messages=memory.chat(self.word("instructions"), question),
+                messages=memory.chat(self.word("instructions"), question if weigh else self._hinted(question, form)),
                 form=form,
                 temperature=self.temperature,
                 max_tokens=self.max_tokens,

@@ -3,8 +3,9 @@
 from copy import deepcopy
 from typing import Any
 
-from ..envs import Baseline, InputError
+from ..envs import Baseline, Game, InputError
 from ..envs.core import Beliefs
+from ..envs.registry import GAMES, game_class
 from .agent import Agent, Info, situation
 
 
@@ -26,11 +27,17 @@ class ScriptedAgent(Agent):
         return deepcopy(self)._informed(info, self.seat).beliefs(priors)
 
     def _informed(self, info: Info, player: str) -> Baseline:
-        if info.get("first_turn"):
-            baseline = info["game"].Baseline
+        if info.get("first_turn") or (self.policy is None and "game" not in info):
+            baseline = _game_in(info).Baseline
             self.policy = baseline and baseline(player, self.rng)
         if self.policy is None:
             raise InputError("scripted agents play only games that have a Baseline, from the first turn on.")
         for message in info["messages"]:
             self.policy.hear(message)
         return self.policy
+
+
+def _game_in(info: Info) -> type[Game]:
+    """If a driver has passed on nothing but the messages, by the name that the rules give."""
+    name = next((message.data["game"] for message in info.get("messages", ()) if "game" in message.data), "")
+    return info.get("game") or (game_class(name) if name in GAMES else Game)

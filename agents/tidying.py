@@ -6,6 +6,7 @@ from typing import Any
 
 from ..envs import Form, IllegalReply, OneOf, Record, Say
 from ..envs.core import json_object, unwrap, with_speech
+from ..envs.core.forms import SlotForm
 from ..util import MOST_REPLY_CHARS, ends_sentence, whole_sentences
 from .models import Completion
 
@@ -16,10 +17,12 @@ def tidy(completion: Completion, form: Form[Any], player: str = "") -> str:
     What cannot be read is handed in as it is, so that the moderator explains what is wrong with it.
     """
     text = completion.text
+    if isinstance(form, SlotForm) and player:  # a model may sign its answer, as the others' speeches are signed
+        text = text.removeprefix(f"{player}: ")
     try:
         value = with_speech(form, lambda say: replace(say, max_chars=MOST_REPLY_CHARS)).parse(text)
         trimmed = _trimmed(form, value, completion.finish == "length", player)
-        rewrite = isinstance(form, Say) or trimmed != value or json_object(unwrap(text)) is not None
+        rewrite = isinstance(form, Say) or trimmed != value or unwrap(text) != text or json_object(text) is not None
     except IllegalReply:
         return text
     return form.write(trimmed) if rewrite else text

@@ -14,7 +14,7 @@ from ..runners.config import find_game
 from ..runners.studies.folder import RESULTS
 from ..runners.studies.languages import LanguagePlan
 from ..runners.studies.plan import Condition, Job
-from ..runners.studies.running import begun, play_missing
+from ..runners.studies.running import open_study, play_missing
 from ..util import Progress, Row, check_format, quiet, read_document, replace_text, write_csv
 from ..util.intervals import paired_interval
 from .echoes import echoes
@@ -77,7 +77,7 @@ def compare(
         if standing.done % plan.block_size == 0:
             progress(f"{standing.done:,} of {standing.total:,} runs are done.")
 
-    with begun(plan, out, models) as (study, budget):
+    with open_study(plan, out, models) as (study, budget):
         play_missing(plan, study, models, budget, tell)
         folder = study.path
         rows = list(_rows(study, [job for block in plan.blocks() for job in block]))
@@ -119,7 +119,8 @@ def _rows(study: Study, jobs: Sequence[Job]) -> Iterator[Row]:
     for job in jobs:
         origin = {"condition": job.condition, **study.conditions[job.condition], "seed": job.seed}
         seconds = records[job].get("seconds", kept.get(job.folder))
-        yield origin | _row(load_run(study.path / job.folder), records[job]["measures"]["speech_tokens"], seconds)
+        costs = _row(load_run(study.path / job.folder), records[job]["measures"]["speech_tokens"], seconds)
+        yield {f"{name}_" if name in costs else name: value for name, value in origin.items()} | costs
 
 
 def _row(run: Run, response: int, seconds: float | None) -> Row:

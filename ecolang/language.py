@@ -69,8 +69,18 @@ class Language(Options):
             raise unknown("language", str(source), BUILT_IN)
         return _read(Path(source))
 
+    @property
+    def evolution(self) -> dict[str, Any]:
+        """The report that `evolve` left in `made`. Empty if that holds anything else, since it is free to."""
+        match self.made.get("evolution"):
+            case {"curve": list(curve)} as report if all(
+                isinstance(point, dict) and isinstance(point.get("best_rule"), str) for point in curve
+            ):
+                return dict(report)
+        return {}
+
     def at(self, generation: int) -> "Language":
-        curve = self.made.get("evolution", {}).get("curve", ())
+        curve = self.evolution.get("curve", ())
         if not 1 <= generation <= len(curve):
             raise InputError(f"{self.name} evolved for {len(curve)} generations, so it has no generation {generation}.")
         return self.model_copy(update={"name": f"{self.name}@{generation}", "rule": curve[generation - 1]["best_rule"]})

@@ -14,7 +14,9 @@ from . import (
     werewolf_v0,
 )
 from .core import Ask, Baseline, Game, GameEnv, History, IllegalReply, Message, OneOf, Record, Rules, plurality, see_off
-from .core.forms import PASS, Choice, Form, Number, Say
+from .core.choice import Choice
+from .core.forms import PASS, Form, Say
+from .core.number import Number
 from .registry import BUILT_IN, make, make_parallel, names, register
 
 _ON_DEMAND = {path.partition(":")[2]: path for path in (*BUILT_IN.values(), "..util.drawing:Picture")}

@@ -86,11 +86,11 @@ def evolve(
     fixed = fixed_settings(config, env) | chosen.model_dump(exclude={"generations"}) | cast
     fixed |= {"vocabulary": words.identity()["sha256"], "rules_version": env.game_class.version}
     with work_folder(out, "evolution", fixed) as folder:
-        stage = _Stage(folder, models, config, words, rows, chosen.seed)
-        breeder = Breeder(stage.metered(writer, "mutator", mutator_prices))
+        dialogues = _Dialogues(folder, models, config, words, rows, chosen.seed)
+        breeder = Breeder(dialogues.metered(writer, "mutator", mutator_prices))
         if isinstance(rater, ModelJudge):
-            rater.model = stage.metered(rater.model, "judge", judge_prices)
-        report = Evolution(chosen, stage.play, batch, measures, rater, breeder, folder, progress).run()
+            rater.model = dialogues.metered(rater.model, "judge", judge_prices)
+        report = Evolution(chosen, dialogues.play, batch, measures, rater, breeder, folder, progress).run()
         options = env.options.model_dump(mode="json", include=set(config.options), fallback=named)
         options |= {name: Path(config.options[name]).name for name in env.files if name in options}
         how = {"game": env.game_class.name, "options": options, **cast, **chosen.model_dump(exclude={"rules"})}
@@ -108,7 +108,7 @@ def _rows(config: Config, chosen: EvolutionSettings) -> list[Scenario] | None:
     return rows and Random(f"{chosen.seed}/rows").sample(rows, needed)
 
 
-class _Stage:
+class _Dialogues:
     """Plays an evolution's dialogues in its folder. They, the judge and the mutator share one budget."""
 
     def __init__(

@@ -10,9 +10,11 @@ from ..agents import Model
 from ..envs import GameEnv, IllegalReply, InputError
 from ..envs.core import Event, LoggedReply, game_of, see_off
 from ..envs.registry import GAMES, game_class
+from ..util.classes import names_class
 from .arena import Match, Setup, Watcher, complete, environment
 from .config import OBJECT, Config, configure, guarded_run, overridden, stands_in
 from .record import GAME_EVENTS, Log, Run, check_same, load_run, locked, refuse_to_overwrite
+from .record.events import without_prompts
 
 FIXED = ("options", "seed", "out")
 """What a resume cannot change."""
@@ -115,6 +117,8 @@ def replay(run: Run | str | Path, /, game: Any = None) -> GameEnv | None:
     function that is not at hand. `game` gives the rules, as a class or `FILE.py:CLASS`.
     """
     run = opened(run)
+    if game is None and names_class(run.config.get("game")):
+        game = run.rules
     if game is None and not _rules_at_hand(run):
         return None
     plain = {name: run.config[name] for name in ("game", "options", "prompts", "seed") if name in run.config}
@@ -174,8 +178,11 @@ def past_of(run: Run, decision: int, env: Any) -> list[Event]:
     logged = run.of(*GAME_EVENTS)[: len(env.events)]
     check_same(env.events, logged, verbatim=game_of(env) is None)
     turns = {(event["player"], event["turn"]) for event in logged if event["type"] == "reply"}
-    calls = [{**call, "inherited": True} for call in run.of("call") if (call["player"], call["turn"]) in turns]
-    return [*calls, *logged]
+    phases = sum(event["type"] == "phase" for event in logged)
+    beliefs = [belief for belief in run.stream("belief") if belief["phase"] < phases]
+    turns |= {(belief["player"], -belief["phase"]) for belief in beliefs}
+    calls = (call for call in run.calls() if (call["player"], call["turn"]) in turns)
+    return [*({**call, "inherited": True} for call in without_prompts(calls)), *beliefs, *logged]
 
 
 def _forced(env: Any, action: str, past: Sequence[Event]) -> dict[str, Any]:

@@ -35,7 +35,7 @@ def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.delitem(sys.modules, "my_game", raising=False)
     for kind, code in re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M):
-        if kind == "python" and "class MyGame" in code:
+        if kind == "python" and "class MyGame(" in code:
             Path("my_game.py").write_text(code, encoding="utf-8")
         elif kind == "python":
             exec(code, {"__name__": "example"})

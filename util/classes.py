@@ -71,13 +71,18 @@ class _Lazy:
         return imported(self.path, self.package)
 
 
+def _source(cls: type) -> str:
+    """Its whole module, unless that is the script, which also says how many games to play."""
+    return textwrap.dedent(inspect.getsource(cls if cls.__module__ == "__main__" else sys.modules[cls.__module__]))
+
+
 @lru_cache(maxsize=64)
 def source_digest(cls: type) -> str | None:
     """Of the code of a user's class, without comments or layout. None for one of ours, or one with no source."""
     own = [base for base in cls.__mro__ if base.__module__.split(".")[0] not in ("folkmoot", *sys.stdlib_module_names)]
     try:
-        sources = [_sources.get(base.__module__) or textwrap.dedent(inspect.getsource(base)) for base in own]
+        sources = [_sources.get(base.__module__) or _source(base) for base in own]
         code = "".join(ast.unparse(ast.parse(source)) for source in sources)
-    except (OSError, TypeError, SyntaxError):
+    except (OSError, TypeError, SyntaxError, KeyError):
         return None
     return hashlib.sha256(code.encode()).hexdigest()[:16] if code else None

@@ -1,6 +1,7 @@
 """YAML and JSON from users' files."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,11 @@ from .files import read_lines, read_text
 from .limits import MOST_EXPANDED, MOST_NESTING, MOST_YAML_BYTES
 
 _BOOL = "tag:yaml.org,2002:bool"
+_INT, _FLOAT = "tag:yaml.org,2002:int", "tag:yaml.org,2002:float"
+_NUMBERS = {
+    _INT: re.compile(r"[-+]?(?:[0-9][0-9_]*|0x[0-9a-fA-F]+)$"),
+    _FLOAT: re.compile(r"[-+]?(?:[0-9][0-9_]*\.[0-9_]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?$|[-+]?\.(?i:inf|nan)$"),
+}
 _TOO_DEEP = f"it is nested more than {MOST_NESTING} levels deep, which is the limit."
 
 
@@ -25,10 +31,10 @@ def _without_repeats(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
 
 
 class _Loader(yaml.SafeLoader):
-    """Safe YAML in which a repeated key is an error, and `no` and `on` stay words, as in YAML 1.2."""
+    """Safe YAML in which a repeated key is an error. As in YAML 1.2, `no` and `12:30` stay text, and `010` is ten."""
 
     yaml_implicit_resolvers = {  # noqa: RUF012
-        first: [(tag, pattern) for tag, pattern in resolvers if tag != _BOOL or first in "tTfF"]
+        first: [(tag, _NUMBERS.get(tag, pattern)) for tag, pattern in resolvers if tag != _BOOL or first in "tTfF"]
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
 
@@ -54,6 +60,13 @@ class _Loader(yaml.SafeLoader):
         if self._sizes.get(node, MOST_EXPANDED) >= MOST_EXPANDED:  # an alias of what holds it has no size yet
             raise InputError(f"its aliases expand to over {MOST_EXPANDED:,} characters, which is the limit.")
         return node
+
+
+def _whole_number(loader: _Loader, node: Any) -> int:
+    return int(node.value.replace("_", ""), 16 if "x" in node.value else 10)
+
+
+_Loader.add_constructor(_INT, _whole_number)
 
 
 def _shallow(value: Any) -> Any:

@@ -8,6 +8,8 @@ MOST_TEXT_BYTES = 200_000_000
 MOST_STREAM_BYTES = 4_000_000_000
 """Of one that is read line by line, such as a table or a corpus."""
 MOST_LINE_CHARS = 10_000_000
+LARGEST_NUMBER = 1e100
+"""Of an option, so that no sum or product in a game overflows."""
 MOST_NESTING = 64
 MOST_PLAYERS = 1_000
 """Of a game in which all hear all."""

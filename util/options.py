@@ -1,9 +1,11 @@
 """Options are pydantic models; this turns their complaints into messages that a user can act on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import file_digest, sha256
+from math import inf
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+from types import UnionType
+from typing import Annotated, Any, Literal, Self, TypeVar, Union, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, to_json
@@ -11,6 +13,7 @@ from pydantic_core import ErrorDetails, to_json
 from .documents import read_document
 from .errors import InputError, unknown
 from .files import files_in
+from .limits import LARGEST_NUMBER
 from .text import listing, one_line
 
 M = TypeVar("M", bound=BaseModel)
@@ -61,6 +64,13 @@ class Options(BaseModel):
         usual = {name: field.default for name, field in cls.model_fields.items() if isinstance(field.default, Options)}
         changed = [name for name in usual if isinstance(given.get(name), dict)]
         return given | {name: usual[name].model_dump(exclude_unset=True) | given[name] for name in changed}
+
+    @model_validator(mode="after")
+    def _numbers_are_within_reach(self) -> Self:
+        for name, value in vars(self).items():
+            if isinstance(value, int | float) and LARGEST_NUMBER < abs(value) != inf:
+                raise InputError(f"{name}: a number can be at most {LARGEST_NUMBER:g}.")
+        return self
 
     @classmethod
     def naming_files(cls) -> list[str]:
@@ -133,3 +143,16 @@ def _type_in(annotation: Any, base: type) -> Any:
     if isinstance(annotation, type) and issubclass(annotation, base):
         return annotation
     return next(filter(None, (_type_in(each, base) for each in get_args(annotation))), None)
+
+
+def types_at(annotation: Any, path: Sequence[str]) -> set[Any]:
+    """The types that a value may have at the end of a path of fields, keys and positions. Empty if none is known."""
+    origin, arguments = get_origin(annotation), [argument for argument in get_args(annotation) if argument is not ...]
+    if origin in (Union, UnionType, Annotated):
+        members = arguments[:1] if origin is Annotated else arguments
+        return {kind for member in members for kind in types_at(member, path)}
+    if not path:
+        return set(map(type, arguments)) if origin is Literal else {origin or annotation}
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel) and path[0] in annotation.model_fields:
+        return types_at(annotation.model_fields[path[0]].annotation, path[1:])
+    return types_at(arguments[-1], path[1:]) if arguments else set()

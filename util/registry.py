@@ -27,6 +27,7 @@ class Registry(Generic[C]):
     def add(self, entry: Any) -> Any:
         if not (isinstance(entry, type) and issubclass(entry, self.base)):
             raise TypeError(f"register takes a subclass of {self.base.__name__}, not {entry!r}")
+        load_plugins()  # first, so that a program's own class outranks a plugin's of the same name
         name = name_of(entry)
         if name in self.built_in:
             raise InputError(f"{name!r} is a built-in {self.kind}; give {entry.__name__} another `name`.")

@@ -24,6 +24,11 @@ def write_csv(path: Path, rows: Iterable[Mapping[str, Any]], columns: Sequence[s
     return count
 
 
+def beside(row: Mapping[str, Any], more: Mapping[str, Any]) -> Row:
+    """Both as one row. A column of `more` whose name is taken gets an underscore."""
+    return {**row, **{f"{name}_" if name in row else name: value for name, value in more.items()}}
+
+
 def _inert(cell: Any) -> Any:
     """A spreadsheet runs a cell that starts like a formula, and shows one that starts with an apostrophe."""
     if isinstance(cell, str) and (cell.lstrip()[:1] in set("=+-@＝＋－＠") or cell.startswith(("\t", "\r"))):

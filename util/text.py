@@ -7,6 +7,7 @@ from collections.abc import Iterable
 # Control characters, lone surrogates, and the marks that reorder a line on screen.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
 _SENTENCE_END = re.compile(r"[.!?…؟।][\"”’)]?(?=\s|$)|[。！？][」”）]?")
+_UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 _CLAUSE_END = re.compile(r"[,;，；]| (?:and|but|which|so) ")
 
 
@@ -17,6 +18,8 @@ def one_line(text: str) -> str:
 
 def fold(text: str) -> str:
     """The text without differences of case, width or composition."""
+    if not text.isascii():  # a long run of combining marks takes quadratic time to sort
+        text = re.sub(r"([^\w\s]{30})[^\w\s]+", r"\1", text)
     return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
 
 
@@ -38,3 +41,11 @@ def whole_sentences(text: str, max_chars: int) -> str:
     if ends := [match.start() for match in _CLAUSE_END.finditer(text) if match.start() > len(text) // 3]:
         return text[: ends[-1]].rstrip(",;") + "."
     return (text.rpartition(" ")[0] or text) + "…" if text else ""
+
+
+def joined(left: str, right: str) -> bool:
+    """Whether the end of one text and the start of the next make one word. Some scripts put no space between words."""
+    return all(
+        char and unicodedata.category(char)[0] in "LMN" and not unicodedata.name(char, "").startswith(_UNSPACED)
+        for char in (left[-1:], right[:1])
+    )

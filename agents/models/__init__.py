@@ -1,5 +1,6 @@
 """Models fill forms. `load_model` finds the right one for a spec such as `local:NAME`."""
 
+from ...util import Stopped
 from .canned import CannedModel
 from .embedder import DEFAULT_EMBEDDER, Embedder
 from .keys import OPENAI_URL, USUAL_KEY, default_url, is_variable, key_mark, tied_url, url_variable

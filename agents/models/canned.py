@@ -1,7 +1,9 @@
 """A model for tests: instant, free and as predictable as you make it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from hashlib import sha256
 from random import Random
+from typing import Any
 
 from .model import Chat, Completion, Model, Request, Usage
 
@@ -19,7 +21,9 @@ class CannedModel(Model):
         self, replies: str | Iterable[str] | Callable[[Request], str] | None = None, *, context: int | None = None
     ) -> None:
         self._replies = replies if replies is None or isinstance(replies, str) or callable(replies) else iter(replies)
+        self._script = replies if isinstance(replies, str | list | tuple) else None
         self.context = context
+        self.constrains = replies is None
         self.requests: list[Request] = []
 
     def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
@@ -38,6 +42,11 @@ class CannedModel(Model):
         if (reply := next(self._replies, None)) is None:
             raise LookupError(f"CannedModel has no reply left for request {len(self.requests)}")
         return reply
+
+    def identity(self) -> dict[str, Any]:
+        """Two that were given other replies are other models."""
+        digest = {"replies": sha256(ascii(self._script).encode()).hexdigest()[:16]} if self._script else {}
+        return super().identity() | digest
 
     def count(self, messages: Chat) -> int:
         return sum(len(message["content"].split()) for message in messages)

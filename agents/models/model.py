@@ -111,6 +111,8 @@ class Model(ABC):
     """The most tokens that prompt and completion may hold together, if known."""
     small: bool = False
     """Whether it is weak enough to need a lead."""
+    constrains: bool = False
+    """Whether it can write nothing but what the form allows."""
     enforces_vocabulary: bool = False
     weighs: bool = False
     """Whether it can give the probabilities of a choice's options."""

@@ -55,7 +55,7 @@ def split_spec(spec: Any) -> tuple[type[Provider], Any]:
         return Local, spec
     kind, colon, name = spec.partition(":")
     if not colon:
-        guess = f"local:{spec}" if "/" in spec else f"openai:{spec}"
+        guess = f"{spec}:NAME" if spec in PROVIDERS else f"local:{spec}" if "/" in spec else f"openai:{spec}"
         raise InputError(f"unknown model {spec!r}: a model is local:NAME or openai:NAME. Did you mean {guess!r}?")
     provider = PROVIDERS[kind]
     if not name:
@@ -81,4 +81,7 @@ def load_model(model: Any = None, /, **settings: Any) -> Model:
     provider, name = split_spec(spec)
     given = relevant_settings(spec, validated(ModelSettings, settings, "setting"))
     own = given.pop("provider_options", {})
-    return provider().load(name, validated(provider.Options, given | own, "provider's option"))
+    loaded = provider().load(name, validated(provider.Options, given | own, "provider's option"))
+    if not isinstance(loaded, Model):
+        raise InputError(f"{provider.__name__}.load must return a Model, not {loaded!r:.60}.")
+    return loaded

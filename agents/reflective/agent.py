@@ -67,7 +67,7 @@ class ReflectiveAgent(LLMAgent):
         return self.word("after_reflecting", notes=self._notes, question=str(ask)) if self._notes else str(ask)
 
     def finish(self, rewards: Mapping[str, float], phases: int) -> None:
-        if self.reflect.experience and self.reflect.learn:
+        if self.reflect.experience and self.reflect.learn and self._lived:
             result = {"score": score(self.seat, rewards, phases), "source": f"{self.seat}/{self.seed}"}
             add_to_pool(self.reflect.experience, [each.model_copy(update=result) for each in self._lived])
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,7 +10,8 @@ from filelock import FileLock
 from pydantic import ConfigDict
 
 from ...envs import InputError, Options
-from ...util import check_format, read_json_lines, read_text, replace_text, validated
+from ...util import check_format, read_json_lines, validated
+from ...util.errors import Stopped
 
 FORMAT, WIN = 1, 1000
 
@@ -36,7 +38,21 @@ def score(player: str, rewards: Mapping[str, float], phases: int) -> int:
 
 
 def read_pool(path: Path) -> tuple[Experience, ...]:
-    return _read(path, (stat := path.stat()).st_mtime_ns, stat.st_size) if path.exists() else ()
+    try:
+        return _read(path, *_version(path)) if path.exists() else ()
+    except InputError:
+        with suppress(OSError), _lock(path):  # another process may be in the middle of a line
+            return _read(path, *_version(path))
+        raise
+
+
+def _version(path: Path) -> tuple[int, int]:
+    stat = path.stat()
+    return stat.st_mtime_ns, stat.st_size
+
+
+def _lock(path: Path) -> FileLock:
+    return FileLock(path.with_name(f".{path.name}.lock"))
 
 
 @lru_cache(maxsize=4)
@@ -52,9 +68,17 @@ def _read(path: Path, *version: int) -> tuple[Experience, ...]:
 
 
 def add_to_pool(path: Path, experiences: Sequence[Experience]) -> None:
-    """The file is replaced whole, so that other processes can read it at any time."""
-    with FileLock(path.with_name(f".{path.name}.lock")):
-        known = set(read_pool(path))
-        if lines := [json.dumps(each.model_dump(), ensure_ascii=False) for each in experiences if each not in known]:
-            before = [read_text(path).rstrip("\n")] if path.exists() else []
-            replace_text(path, "\n".join(filter(None, [*before, *lines])) + "\n")
+    """Appends those that it does not hold yet, all of them or none."""
+    entries = (json.dumps(experience.model_dump(), ensure_ascii=False) for experience in experiences)
+    lines = [entry.encode(errors="backslashreplace") + b"\n" for entry in entries]
+    try:
+        with _lock(path), path.open("a+b", buffering=0) as file:
+            file.seek(0)
+            before = file.read()
+            new = b"".join(line for line in lines if line.rstrip() not in before)
+            new = new if before.endswith(b"\n") or not (before and new) else b"\n" + new
+            if file.write(new) < len(new):
+                file.truncate(len(before))
+                raise OSError(0, "the disk is full")
+    except OSError as error:
+        raise Stopped("disk", f"cannot write the experience pool {path}: {error.strerror}.") from None

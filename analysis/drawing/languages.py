@@ -30,7 +30,7 @@ def _percent(cost: dict[str, Any]) -> Dot:
 
 
 def evolution(language: Language) -> Iterator[Picture]:
-    if curve := language.made.get("evolution", {}).get("curve"):
+    if curve := language.evolution.get("curve"):
         caption = "Means over each generation's dialogues. A band is one standard deviation on either side."
         yield Picture("evolution", "The evolution of the rule", caption, 5, {0: partial(_curves, curve)})
 

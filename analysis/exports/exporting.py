@@ -40,7 +40,8 @@ class Export:
     def write(self, source: Run | Study, out: Path) -> int:
         """Returns the number of rows."""
         if self.table:
-            return write_csv(out, self.all_rows(source))
+            columns = dict.fromkeys(name for row in self.all_rows(source) for name in row)
+            return write_csv(out, self.all_rows(source), list(columns))
         count = 0
         with replacing(out) as file:
             for row in self.all_rows(source):
@@ -54,11 +55,11 @@ def runs_in(source: Run | Study) -> Iterable[tuple[str | None, Run]]:
 
 
 BUILT_IN = {
-    "csv": ".formats:Events",
+    "csv": ".formats:EventTable",
     "chatarena": ".formats:ChatArena",
     "trajectories": ".formats:Trajectories",
     "sft": ".formats:Sft",
-    "beliefs": ".formats:Beliefs",
+    "beliefs": ".formats:BeliefTable",
     "ysocial": ".ysocial:YSocial",
 }
 EXPORTS = Registry[type[Export]]("format", Export, __package__, BUILT_IN)

@@ -16,7 +16,7 @@ COLUMNS = ("phase", "type", "kind", "player", "role", "to", "text", "status", "d
 USAGE = ("prompt_tokens", "cached_tokens", "completion_tokens")
 
 
-class Events(Export):
+class EventTable(Export):
     """Every message and every reply, in order."""
 
     table = True
@@ -122,7 +122,7 @@ class Sft(Export):
                 yield {"messages": [*call["messages"], {"role": "assistant", "content": reply["text"]}]}
 
 
-class Beliefs(Export):
+class BeliefTable(Export):
     """One row for each role that a player could give another after a phase."""
 
     table = True

@@ -223,7 +223,7 @@ def _agreement(
     return Agreement.of(pairs)
 
 
-def _figures(cases: Sequence[Case], sample: metrics.Sample, unlabelled: Sequence[Task]) -> dict[str, Figure]:
+def _figures(cases: Sequence[Case], sample: metrics.Cohorts, unlabelled: Sequence[Task]) -> dict[str, Figure]:
     scoring, has_truth = cases[0].scoring, any(case.real for case in cases)
     resamples = metrics.resampled(sample, [case.thread for case in cases])
     groups: list[tuple[Task | None, Mapping[str, metrics.Metric]]] = [

@@ -11,20 +11,20 @@ import numpy as np
 from ...util import fold, needing
 
 K = TypeVar("K", bound=Hashable)
-Pairs = Sequence[tuple[str, str]]
+LabelPairs = Sequence[tuple[str, str]]
 """A real label, and the one that is compared with it."""
 
 
-def consistency(pairs: Pairs) -> float:
+def consistency(pairs: LabelPairs) -> float:
     return fmean(real == other for real, other in pairs)
 
 
-def majority_baseline(pairs: Pairs) -> float:
+def majority_baseline(pairs: LabelPairs) -> float:
     """The consistency of always giving the commonest real label."""
     return max(Counter(real for real, _ in pairs).values()) / len(pairs)
 
 
-def macro_f1(pairs: Pairs) -> float:
+def macro_f1(pairs: LabelPairs) -> float:
     """Over the labels that occur on either side."""
     with needing("social", "scoring"):
         from sklearn.metrics import f1_score

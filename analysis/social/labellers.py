@@ -17,7 +17,7 @@ from ...agents.models import Embedder
 from ...envs import Choice, IllegalReply
 from ...envs.social.scoring import MOVEMENT_STANCE, RUMOR_STANCE, Task, Text
 from ...util import Journal, needing, one_line
-from .formulas import Pairs, bare, consistency, macro_f1, majority_baseline
+from .formulas import LabelPairs, bare, consistency, macro_f1, majority_baseline
 from .human_labels import Example
 
 LABELS = "labels.jsonl"
@@ -36,7 +36,7 @@ class Agreement(NamedTuple):
     macro_f1: float
 
     @classmethod
-    def of(cls, pairs: Pairs) -> "Agreement | None":
+    def of(cls, pairs: LabelPairs) -> "Agreement | None":
         return cls(len(pairs), consistency(pairs), majority_baseline(pairs), macro_f1(pairs)) if pairs else None
 
 

@@ -37,9 +37,9 @@ class Subject:
     """Its name, or that of the archetype who acted for it."""
 
 
-Sample = Sequence[Sequence[Subject]]
+Cohorts = Sequence[Sequence[Subject]]
 """The users of each run."""
-Metric = Callable[[Sample], float | None]
+Metric = Callable[[Cohorts], float | None]
 
 
 def _mean(values: Iterable[float | None]) -> float | None:
@@ -56,7 +56,7 @@ def _pairs(run: Sequence[Subject], task: str) -> list[tuple[str, str]]:
     return [(real, simulated) for real, simulated in labels if real and simulated]
 
 
-def _pooled(formula: Callable[[formulas.Pairs], float], task: str, sample: Sample) -> float | None:
+def _pooled(formula: Callable[[formulas.LabelPairs], float], task: str, sample: Cohorts) -> float | None:
     return formula(pairs) if (pairs := [pair for run in sample for pair in _pairs(run, task)]) else None
 
 
@@ -87,7 +87,7 @@ def _delta(formula: Callable[[Sequence[Sequence[float]]], float], run: Sequence[
     return abs(formula(real) - formula(simulated)) if users else None
 
 
-def _length(unit: Callable[[Side], int], sample: Sample) -> float | None:
+def _length(unit: Callable[[Side], int], sample: Cohorts) -> float | None:
     """The difference in tokens a unit, which is a post or a word."""
     users = [user for run in sample for user in _both(run)]
     sides = [user.real for user in users], [user.simulated for user in users]
@@ -95,11 +95,11 @@ def _length(unit: Callable[[Side], int], sample: Sample) -> float | None:
     return abs(real - simulated) if users else None
 
 
-def silent(sample: Sample) -> float | None:
+def silent(sample: Cohorts) -> float | None:
     return _mean(not user.simulated.posts for run in sample for user in run if user.could_post)
 
 
-def compared(sample: Sample, task: Task) -> tuple[int, int]:
+def compared(sample: Cohorts, task: Task) -> tuple[int, int]:
     """How many users have a label on both sides, and how many posted on both."""
     return sum(len(_pairs(run, task.name)) for run in sample), sum(len(_both(run)) for run in sample)
 
@@ -123,7 +123,7 @@ TEXT_METRICS: Mapping[str, Metric] = {
 }
 
 
-def resampled(sample: Sample, threads: Sequence[str | None] = ()) -> list[Sample]:
+def resampled(sample: Cohorts, threads: Sequence[str | None] = ()) -> list[Cohorts]:
     """Bootstrap samples of what is independent: the runs' `threads` if there are several, and otherwise the voices.
 
     They are the same every time.
@@ -138,7 +138,7 @@ def resampled(sample: Sample, threads: Sequence[str | None] = ()) -> list[Sample
     return [[[user for user in run for _ in range(drawn[user.voice])] for run in sample] for drawn in draws]
 
 
-def margin(metric: Metric, resamples: Sequence[Sample]) -> float | None:
+def margin(metric: Metric, resamples: Sequence[Cohorts]) -> float | None:
     """Half of a 95% interval, from the bootstrap's standard error."""
     values = [value for value in map(metric, resamples) if value is not None]
     return 1.96 * stdev(values) if len(values) > 1 else None

@@ -14,7 +14,14 @@ from .showing import exiting_on_bad_input, progress, resumable
 def write_report(source: Path, **settings: Any) -> None:
     with resumable({"out": source}):
         out = report(source, **settings)
-    progress(f"Wrote {out}" + (f", and its pictures in {settings['figures']}" if "figures" in settings else ""))
+    progress(
+        f"Wrote {out}"
+        + (
+            f", and its pictures in {settings['figures']}"
+            if "figures" in settings and settings["figures"].exists()
+            else ""
+        )
+    )
 
 
 @exiting_on_bad_input()

@@ -16,6 +16,7 @@ from ...runners import Run, Stopped, fork, load_run, play, replay, resume
 from ...runners.config import assigned
 from ...runners.record import reporting_damage
 from ...util import one_line, unknown
+from ...util.options import validated
 from .showing import RESUMABLE, exiting_on_bad_input, progress
 from .terminal import Terminal
 
@@ -74,6 +75,8 @@ def _show_again(run: Run, viewer: str | None, as_json: bool) -> None:
 @exiting_on_bad_input()
 def write_export(folder: Path, to: str, out: Path, assign: Sequence[str] = (), **options: Any) -> None:
     for assignment in assign:
-        options = assigned(options, assignment, EXPORTS[to].Options.defaults(options))
+        options = assigned(options, assignment, EXPORTS[to].Options)
+    if assign:
+        validated(EXPORTS[to].Options, options)  # here, since a stray one may be named like an argument
     rows = export(folder, to, out, **options)
     print(f"Wrote {rows} rows to {out}", file=sys.stderr)

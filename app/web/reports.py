@@ -1,6 +1,7 @@
 """One HTML file for a run, a study, a comparison or a language."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from ...analysis import Comparison, pictures
 from ...analysis.results import Result, load_result
 from ...ecolang import Language
 from ...envs import Game, InputError
+from ...envs.registry import BUILT_IN
 from ...runners import Run, Study
 from ...runners.record import reporting_damage
 from ...util import listing, replace_text
@@ -41,7 +43,11 @@ def report(
     )
     if (out := Path(out or folder / REPORT)).is_dir() or (out.exists() and out.suffix.lower() not in (".html", ".htm")):
         raise InputError(f"--out {out} holds something else. Name a file such as {REPORT}.")
-    with reporting_damage(source):
+    own_code = isinstance(result, Run) and result.game_class.name not in (
+        "",
+        *BUILT_IN,
+    )  # its faults need their traceback
+    with nullcontext() if own_code else reporting_damage(source):
         drawn = pictures(result, **labelling).values()
         text = _page(result, gallery(drawn))
     replace_text(out, text)
@@ -70,7 +76,7 @@ def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
             return results(f"Comparison: {result.path.resolve().name}", lead, tables.comparison_tables(result))
         case Language():
             lead = f"“{result.rule}” " * bool(result.rule) + f"It has {len(result.words):,} words." * bool(result.words)
-            if (evolution := result.made.get("evolution", {})).get("rule") == result.rule:  # only the winner was tried
+            if (evolution := result.evolution).get("rule") == result.rule:  # only the winner was tried
                 lead += f" {held_out_verdict(evolution['held_out'])}"
             return results(f"Language: {result.name}", lead, tables.language_tables(result))
 

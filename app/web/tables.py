@@ -114,7 +114,7 @@ def comparison_tables(comparison: Comparison) -> Iterator[Sheet]:
 
 
 def language_tables(language: Language) -> Iterator[Sheet]:
-    curve: Sequence[Mapping[str, Any]] = language.made.get("evolution", {}).get("curve", ())
+    curve: Sequence[Mapping[str, Any]] = language.evolution.get("curve", ())
     if curve:
         numbers = [str(number) for number in range(1, len(curve) + 1)]
         yield Sheet(

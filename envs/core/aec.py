@@ -28,6 +28,7 @@ class Infos(Mapping[str, Info], dict[str, Info]):  # pyright: ignore[reportGener
 
     def __init__(self, players: Mapping[str, Any], info: Callable[[str], Info]) -> None:
         self._players, self._info = players, info
+        dict.__setitem__(self, "", {})  # json asks a dict for its items only if its own table has any
 
     def __getitem__(self, player: str) -> Info:
         if player not in self._players:

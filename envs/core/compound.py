@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import lru_cache
+from itertools import islice
 from random import Random
 from typing import Any, Self
 
 from ...util import fold
-from .forms import Choice, Form, Say, literal
+from .choice import Choice
+from .forms import PASS, Form, Say, SlotForm, literal
 from .messages import Frozen
-from .reading import IllegalReply
+from .reading import IllegalReply, objects_in, phrases, takes_back
 
 Layout = Sequence[str | Form[Any]]
 """An answer's plain spelling from left to right: fixed text, and forms to fill."""
@@ -40,10 +42,31 @@ def _fit_on_a_line(*kinds: type) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _verb_reader(*verbs: str) -> tuple[re.Pattern[str], Choice]:
-    """A pattern for a reply that opens with a verb, and the choice between them."""
-    longest_first = "|".join(map(re.escape, sorted(verbs, key=lambda verb: (-len(verb), verb))))
-    return re.compile(rf"[\W_]*({longest_first})(?![a-z])[*_`]*", re.I), Choice(verbs)
+def _verb_reader(*spellings: str) -> re.Pattern[str]:
+    """Its groups are the spellings, in order."""
+    return re.compile(f"(?:{'|'.join(f'({spelling})' for spelling in spellings)})(?![^\\W_])", re.I)
+
+
+@lru_cache(maxsize=256)
+def _joint(field: str) -> re.Pattern[str]:
+    """What may stand between a verb and a field's value."""
+    words = rf"(?:to|on|against|at|with|the|number|{re.escape(field)})\b:?"
+    return re.compile(rf"[*_`]{{0,3}}:?(?:{phrases.DRESS}{words}){{0,3}}{phrases.DRESS}", re.I)
+
+
+@lru_cache(maxsize=256)
+def _labels(*names: str) -> re.Pattern[str]:
+    """A field's label at the start of a line or of a sentence, or after another field on its line."""
+    name = rf"[*_`]{{0,3}}(?:(?:my|our|final|chosen) ){{0,2}}(?P<name>{phrases.verb_pattern(names)})[*_`]{{0,3}}"
+    mark = r"(?: ?(?P<colon>[:：=])| ?(?:->|[–—])| - | (?:is|will be|remains)(?: to)?\b:?)[*_`]{0,3}"
+    where = r"(?:(?P<line>^[ \t#*-]{0,9}(?:\d[.)] )?)|(?P<sentence>(?<=[.!?;,|/] ))|(?<= ))"
+    return re.compile(where + name + mark, re.I | re.M)
+
+
+_TEXT_FOLLOWS = re.compile(r"""[*_`\])>]{0,3}(?: ?[:：][*_`]{0,3}| (?=["“]))""")
+_CAPITAL_FOLLOWS = re.compile(r"(?<=\d) (?=[A-Z][a-z])")
+_LINE = re.compile(r"[ \t]{0,9}\n?.*")
+_NEXT_LINE = re.compile(rf"\n(?P<other>[(*]|(?:{phrases.REVISIONS}|or)\b)?.*", re.I)
 
 
 @lru_cache(maxsize=256)
@@ -105,26 +128,50 @@ class Record(Form[dict[str, Any]]):
         return _object(self.fields)
 
     def read(self, text: str) -> dict[str, Any]:
-        return self.load(self.split(text))
-
-    def split(self, text: str) -> dict[str, str]:
-        """Each field's text. A label counts inside a line only if it starts none, and unlabelled text at the
-        start goes to a free-text field that has no label."""
+        """From its labelled fields, or else from the last JSON object."""
         lines = [line.partition(": ") for line in text.split("\n")]
         if [label for label, _, _ in lines] == list(self.fields):  # the plain spelling needs no pattern compiled
-            return {fold(label): value.strip() for label, _, value in lines}
-        labels = []
-        for name in self.fields:
-            label = rf"[*_`]*{re.escape(name)}[*_`]*[ \t]*[:：][*_`]*"
-            starting = list(re.finditer(rf"^[ \t>#*-]*(?:\d[.)] )?{label}", text, re.I | re.M))
-            found = starting or re.finditer(rf"(?<!\w){label}", text, re.I)
-            labels += [(match.start(), match.end(), name) for match in found]
-        labels.sort()
-        starts = [start for start, _, _ in labels] + [len(text)]
+            return self.load({fold(label): value.strip() for label, _, value in lines})
+        text = re.sub(r"^```\w{0,9}$|^ {0,3}>.*|</\w{1,20}>|<answer>", "", text, flags=re.M)
+        names = phrases.verb_pattern(self.fields)  # a heading or a tag is a label too
+        text = re.sub(rf"^#{{1,6}} ({names})$|<({names})>", r"\n\1\2:", text, flags=re.I | re.M)
+        objects = objects_in(text)
+        if not objects or self.labels_in(text[objects[-1].end :]):
+            return self.load(self.split(text))
+        value, later = self.load(objects[-1].checked()), text[objects[-1].end :]
+        if any(
+            isinstance(form, SlotForm) and takes_back(form, later, value[name]) for name, form in self.fields.items()
+        ):
+            raise IllegalReply("What follows your answer leaves it in doubt.")
+        return value
+
+    def labels_in(self, text: str) -> list[re.Match[str]]:
+        """A field's labels inside a line count only if none starts a line."""
+        found = list(islice(_labels(*self.fields).finditer(text), 20 * len(self.fields)))
+        starting = [label for label in found if label["line"] is not None and label["colon"]]
+        named, labels = {fold(label["name"]) for label in starting}, list(starting)
+        for label in (label for label in found if fold(label["name"]) not in named):
+            same_line = any(
+                "\n" not in text[first.start() : label.start()] for first in starting if first.start() < label.start()
+            )
+            owned = (
+                label["colon"]
+                or (label["line"] is not None and label[0].rstrip().endswith(("—", "–", "-")))
+                or re.search(r"\b(?:my|our|final|chosen) ", label[0], re.I)
+            )
+            if owned and (label["line"] is not None or label["sentence"] is not None or (same_line and label["colon"])):
+                labels.append(label)
+        return sorted(labels, key=re.Match.start)
+
+    def split(self, text: str) -> dict[str, str]:
+        """Each field's text. Unlabelled text at the start goes to a free-text field that has no label."""
+        labels = self.labels_in(text)
+        starts = [*(label.start() for label in labels), len(text)]
         given: dict[str, str] = {}
-        for (_, end, name), stop in zip(labels, starts[1:], strict=True):
-            if given.setdefault(fold(name), text[end:stop].strip()) != text[end:stop].strip():
-                raise IllegalReply(f"The {name} is given twice.")
+        for label, stop in zip(labels, starts[1:], strict=True):
+            content = text[label.end() : stop].strip().rstrip(",;|/ ")
+            if given.setdefault(fold(label["name"]), content) != content:
+                raise IllegalReply(f"The {fold(label['name'])} is given twice.")
         for name, form in self.fields.items():
             if isinstance(form, Say) and fold(name) not in given:
                 return given | {fold(name): text[: starts[0]].strip()}
@@ -153,7 +200,7 @@ class Record(Form[dict[str, Any]]):
 
 
 @dataclass(frozen=True)
-class OneOf(Form[dict[str, Any]]):
+class OneOf(SlotForm[dict[str, Any]]):
     """One of several verbs, each with its own fields, spelled on one line: `reply 12: text`.
 
     The game gets a dict of the fields, with the verb under `verb`. Free text can only be a verb's last field.
@@ -195,30 +242,52 @@ class OneOf(Form[dict[str, Any]]):
         return {"anyOf": [_object({"verb": Choice([verb]), **each}) for verb, each in self.verbs.items()]}
 
     def read(self, text: str) -> dict[str, Any]:
-        if verb := self.aliases.get(_words(text)):
-            return {"verb": verb}
-        pattern, choice = _verb_reader(*self.verbs)
-        opening = pattern.match(text)
-        verb = choice.read(opening[1] if opening else text)
-        fields, rest = self.verbs[verb], text[opening.end() :] if opening else text
-        given = {}
-        for name, form in reversed(list(fields.items())):
-            if isinstance(form, Say):
-                rest, *said = re.split("[:：]", rest, maxsplit=1)
-                if not said and opening and len(fields) == 2 and (numbered := re.match(r" *(\d+) +(\S.*)", rest, re.S)):
-                    rest, *said = numbered.groups()
-                given[name] = said[0] if said else rest if opening and len(fields) == 1 else ""
-        # Several plain fields are told apart by position, and the first may hold spaces.
-        plain = [name for name in fields if name not in given]
-        given |= zip(plain, rest.strip().rsplit(maxsplit=len(plain) - 1), strict=False)
-        return {"verb": verb, **_loaded(fields, {fold(name): each for name, each in given.items()}, {})}
+        verb = self.aliases.get(_words(text)) if self.aliases and len(text) < 100 else None
+        return {"verb": verb} if verb else super().read(text)
+
+    def spellings(self) -> Mapping[str, str]:
+        """A pattern for each verb."""
+        return {verb: re.escape(verb) for verb in self.verbs}
+
+    def stating_words(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return (), ("do",)
+
+    def answer_at(self, text: str, start: int) -> tuple[dict[str, Any], int] | None:
+        spellings = self.spellings()
+        verbs = sorted(spellings, key=len, reverse=True)
+        reader = _verb_reader(*(spellings[verb] for verb in verbs))
+        opening = reader.match(text, start)
+        if not (opening and opening.lastindex):
+            return None
+        value, end = {"verb": (verb := verbs[opening.lastindex - 1])}, opening.end()
+        if verb not in self.verbs:
+            raise IllegalReply("That is not one of your options now.")
+        for name, form in self.verbs[verb].items():
+            if isinstance(form, Say):  # a reply that is nothing but its move may have several lines of text
+                found = _text_at(form, text, end, reader if start == 0 else None)
+            else:
+                found = _field_at(form, name, text, end)
+            if found is None:
+                return None
+            value[name], end = found
+        return value, end
+
+    def names_another(self, text: str, value: Any) -> bool:
+        verb = value and value["verb"]
+        others = [spelling for other, spelling in self.spellings().items() if other != verb]
+        if others and value and re.search(rf"\b(?:{'|'.join(others)})\b", text, re.I):
+            return True
+        fields = self.verbs.get(verb, {}).items()
+        return any(isinstance(form, SlotForm) and form.names_another(text, value[name]) for name, form in fields)
+
+    def is_refusal(self, value: Any) -> bool:
+        return value["verb"] in (PASS, "none")
 
     def load(self, value: Any) -> dict[str, Any]:
-        if isinstance(value, dict) and "verb" in value:
-            verb = Choice(list(self.verbs)).load(value["verb"])
-            return {"verb": verb, **_loaded(self.verbs[verb], value, {})}
-        if isinstance(value, dict) and isinstance(value.get("answer"), dict):
-            return self.load(value["answer"])
+        for key in ("verb", "action") if isinstance(value, dict) else ():
+            verb = next((verb for verb in self.verbs if fold(verb) == fold(str(value.get(key))[:80])), None)
+            if verb and (key == "verb" or self.verbs[verb]):
+                return {"verb": verb, **_loaded(self.verbs[verb], value, {})}
         return super().load(value)
 
     def allows(self, value: Any) -> bool:
@@ -243,6 +312,36 @@ class OneOf(Form[dict[str, Any]]):
     def shuffled(self, rng: Random) -> Self:
         order = rng.sample(list(self.verbs), len(self.verbs))
         return replace(self, verbs={v: {n: f.shuffled(rng) for n, f in self.verbs[v].items()} for v in order})
+
+
+def _field_at(form: Form[Any], name: str, text: str, start: int) -> tuple[Any, int]:
+    """A verb's field that is no free text. Its form gets to read it, since that may be one of the user's own."""
+    joint = _joint(name).match(text, start)
+    found = form.answer_at(text, start + 1) if isinstance(form, SlotForm) and text.startswith(" ", start) else None
+    if found:  # an option may begin like a joint, as "The Hive" does
+        start += 1
+    elif joint:
+        start = joint.end()
+        found = form.answer_at(text, start) if isinstance(form, SlotForm) else None
+    word = re.compile(r"[^\s:：.,;!?]{0,60}" if isinstance(form, SlotForm) else r"[^\n:：]*").match(text, start)
+    end = found[1] if found else word.end() if word else start
+    if end == start:
+        raise IllegalReply(f"That needs a {name}.")
+    return _loaded({name: form}, {fold(name): text[start:end].strip()}, {})[name], end
+
+
+def _text_at(form: Say, text: str, start: int, verbs: re.Pattern[str] | None) -> tuple[str, int] | None:
+    """Free text runs from its colon to the end of its line. With `verbs`, on up to a line that may be another move."""
+    opening = _TEXT_FOLLOWS.match(text, start) or _CAPITAL_FOLLOWS.match(text, start)
+    line = opening and _LINE.match(text, opening.end())
+    if not line:
+        return None
+    end = line.end()
+    for more in islice(_NEXT_LINE.finditer(text, end), 20) if verbs else ():
+        if more["other"] or ":" in more[0] or (verbs and verbs.match(more[0].strip())):
+            break
+        end = more.end()
+    return form.read(text[line.start() : end]), end
 
 
 def parts(form: Form[Any]) -> Iterator[str | Form[Any]]:

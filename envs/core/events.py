@@ -43,6 +43,7 @@ class ReplyEvent(TypedDict):
     decision: NotRequired[int]
     value: NotRequired[Any]
     played: NotRequired[str]
+    thoughts: NotRequired[list[str]]
     turn: NotRequired[int]
     """The arena adds this, and its other notes."""
 

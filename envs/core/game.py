@@ -10,6 +10,7 @@ from typing import Any, ClassVar, TypeVar
 
 from ...util import MOST_NAME_CHARS, InputError, fold, name_of, one_line, unknown
 from ...util.options import Options as BaseOptions
+from .choice import Choice
 from .events import Event, GameEvent, History, MessageEvent
 from .forms import Form
 from .messages import KINDS, Frozen, Kind, Mail, Message, freeze
@@ -45,6 +46,8 @@ class Ask:
                 self, "data", freeze({**self.question.data, **self.data}) if self.data else self.question.data
             )
             object.__setattr__(self, "question", str(self.question))
+        if ")" in self.question and isinstance(self.form, Choice):
+            object.__setattr__(self, "form", self.form.explained_by(self.question))
         object.__setattr__(self, "default", freeze(self.default))
 
     @property
@@ -74,7 +77,7 @@ class Game:
     """Raise it when the same seed and actions would give another game."""
     Options: ClassVar[type[BaseOptions]] = BaseOptions
     templates: ClassVar[Mapping[str, str]] = Frozen()
-    """The game's wording by name, for `self.word`."""
+    """The game's wording by name, for `self.word`. A subclass names only what it adds or changes."""
     terms: ClassVar[Sequence[str]] = ()
     """Its names for things, such as roles, which stay sayable under any vocabulary like those of the players."""
 
@@ -97,6 +100,7 @@ class Game:
     def __init_subclass__(cls) -> None:
         if "name" not in vars(cls):
             cls.name = name_of(cls)
+        cls.templates = {**super(cls, cls).templates, **cls.templates}  # pyright: ignore[reportAttributeAccessIssue]
         for option in {"retries", "prompts", "render_mode"} & set(cls.Options.model_fields):
             log.warning("%s's option %s cannot be set, since the environment takes it. Rename it.", cls.name, option)
 

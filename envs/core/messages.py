@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NoReturn, get_args
 
+import numpy as np
+
 Kind = Literal["rules", "persona", "event", "rejection"]
 KINDS = get_args(Kind)
 _PLAIN = frozenset((str, int, float, bool, type(None)))
@@ -38,7 +40,7 @@ def freeze(value: Any) -> Any:
         )
     if isinstance(value, list | tuple):
         return tuple(value if _PLAIN.issuperset(map(type, value)) else map(freeze, value))
-    return value
+    return freeze(value.tolist()) if isinstance(value, np.generic | np.ndarray) else value
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

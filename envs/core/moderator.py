@@ -6,11 +6,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Self, cast
 
 from ...util import MOST_REPLY_CHARS, InputError
+from .choice import Choice
 from .events import Event, OutcomeEvent, ReplyEvent, Status, as_logged
-from .forms import Choice
 from .game import Ask, Game
 from .messages import Message, freeze
 from .reading import IllegalReply
+from .reading.private import private_parts
 
 MISMATCH = (
     "the run's seed and actions no longer give its events, so the log, the rules or a file that they read has changed."
@@ -88,6 +89,8 @@ class Moderator:
         self.payouts = []
         self.game.mail.mark_read(player)
         self.game.events.append(event)
+        if thoughts := private_parts(text or ""):
+            event["thoughts"] = thoughts
         if verdict.status != "accepted":
             event["reason"] = verdict.reason
         if verdict.status == "rejected":

@@ -37,7 +37,7 @@ def narrate(events: Sequence[Event], viewer: str | None = None) -> Iterator[Line
         if event["type"] == "phase":
             yield Line("phase", one_line(event["title"]))
         elif event["type"] == "message" and _shown(event, viewer):
-            yield from _message(event, decision)
+            yield from _message(event, decision, viewer)
         elif event["type"] == "reply" and viewer is None:
             yield from _reply(event, said_aloud=index in merged)
         elif event["type"] == "fact" and viewer is None and "summary" in event["data"]:
@@ -72,8 +72,8 @@ def style_of(message: Event) -> Style:
     return "speech" if message["sender"] else styles.get(message["kind"], "news")
 
 
-def _message(event: Event, decision: int | None) -> Iterator[Line]:
-    to = event["to"]
+def _message(event: Event, decision: int | None, viewer: str | None) -> Iterator[Line]:
+    to = event["to"] if viewer is None or event["to"] is None else [viewer]  # a player does not learn who else got it
     aside = None if to is None else f"secret, to {listing(to) if len(to) <= MOST_NAMES else f'{len(to):,} players'}"
     for text in filter(None, map(one_line, event["text"].splitlines())):
         yield Line(style_of(event), text, event["sender"], aside, decision)

@@ -1,50 +1,51 @@
 """The form of a civilisation's declaration. Beside labelled lines and JSON, it reads the paper's free text."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...util import fold
-from ..core import Choice, Form, IllegalReply, OneOf, Record, Say, denies
+from ...util.text import fold
+from ..core.choice import Choice
+from ..core.compound import OneOf, Record
+from ..core.forms import Form, Say
+from ..core.reading import phrases, takes_back
+from ..core.reading.errors import IllegalReply
+from ..core.reading.phrases import WINDOW
 
 SURVIVAL, EXPANSION, CONCEALMENT, ATTACK = STRATEGIES = ("survival", "expansion", "concealment", "preemptive attack")
 NO_MOVE, OFFER, BREAK = "none", "alliance with", "break alliance with"
-_OTHER_WORDS = {
-    SURVIVAL: ("survive", "surviving", "endure", "self-preservation"),
-    EXPANSION: ("expand", "expanding", "expansionism", "expansionist", "grow", "growth"),
-    CONCEALMENT: ("conceal", "concealing", "concealed", "hide", "hiding", "hidden", "stealth"),
-    ATTACK: ("attack", "attacking", "strike", "preemptive", "pre-emptive", "pre emptive", "preempt", "preemption"),
-}
-_ALIASES = {word: strategy for strategy, words in _OTHER_WORDS.items() for word in words}
-_STRATEGY = Choice(STRATEGIES, aliases=_ALIASES, verbs=("keep", "safe", "protect", "defend"))
-RESERVED_WORDS = (*STRATEGIES, *_ALIASES, NO_MOVE)
 
-# From the surest way to mark the strategy to the loosest.
-_LABELS = [
-    re.compile(pattern, re.I | re.M)
-    for pattern in (
-        r"^[ \t>#*_-]*strategy[*_]*[ \t]*[:：][*_]*",
-        r"[*_]*(?:\b(?:my|our|final|chosen|declared) )*[*_]*\bstrategy(?: choice)?[*_]*[ \t]*(?:[:：=–—]|->|- )[*_]*",
-        r"(?:\b(?:my|our|final|chosen) )+strategy(?: (?:for )?this epoch)? (?:is|will be|remains)\b:?",
-        rf"\A[\W_]*(?=(?:{'|'.join((*STRATEGIES, *_ALIASES))})\b[^.\n]{{0,80}}\W*\Z)",
-    )
-]
-_TREATY_MOVE = (
-    r"(?P<others>(?:['’]s|\btheir|\bits) )?"
-    r"(?P<breaks>\b(?:break|end|dissolv|terminat|cancel|renounc|leav|withdraw|sever)(?:e|ing)?(?: \w+){0,2}? )?"
-    r"\b(?:alliance|treaty|pact|ally) with [*_\"“]*(?:the )??(?P<name>{names})(?![a-z\d])"
+_ALLIANCE = r"(?:(?:an?|the|our|new|formal) ){0,2}(?:alliance|treaty|pact)[ _]with"
+_SPELLINGS = {
+    SURVIVAL: r"(?:keep )?(?:surviv(?:al|e|ing)|endure|self-preservation)",
+    EXPANSION: r"(?:keep )?(?:expan(?:sionis[mt]|sion|ding|d)|grow(?:th|ing)?)",
+    CONCEALMENT: r"(?:keep |stay |remain )?(?:conceal(?:ment|ing|ed)?|hid(?:e|ing|den)|stealth)",
+    ATTACK: r"(?:pre[ -]?emptive[ _])?(?:attack(?:ing)?|strike)|pre[ -]?empt(?:ive|ion)?",
+    NO_MOVE: r"none|no (?:treaty|move|change)|no|pass|n/a|[—–-]",
+    OFFER: rf"(?:yes, )?(?:(?:propos|offer|seek|form|accept|request|enter|forg)(?:e|ing)? )?{_ALLIANCE}|ally with",
+    BREAK: rf"(?:break|end|dissolv|terminat|cancel|leav|sever|withdraw)(?:e|ing)?(?: from)?[ _]{_ALLIANCE}",
+}
+RESERVED_WORDS = (*STRATEGIES, NO_MOVE, "survive", "expand", "grow", "conceal", "hide", "attack", "strike")
+
+_STATED = re.compile(
+    rf"(?:^|(?<=[.!?;] )|(?<=, and ))[*_ ]{{0,4}}(?:{phrases.SUBJECT}(?:\w{{1,20}} and )?|{phrases.ONGOING})?"
+    rf"(?P<move>(?:{_SPELLINGS[OFFER]}|{_SPELLINGS[BREAK]}) [^.!?;,\n]{{1,70}}?)(?=[.!;\n]|, and |\Z)",
+    re.I | re.M,
 )
-# In prose only a statement of one's own intent is a move: not "an alliance with Legion would be suicide".
-_INTENT = re.compile(
-    r"(?:.*(?:\band|\bso|\bwhile|:) )?[\W_]*(?:(?:we|i|let us|let's)(?:'ll|'d)? )?"
-    r"(?:(?:will|shall|now|also|hereby|are|am|must|would|like|want|wish|intend|plan|have|decided?|to) )*"
-    r"(?:(?:propos|offer|seek|form|accept|request|pursu|enter|mak|forg|choos|establish|sign|extend)(?:e|ing)? )?"
-    r"(?:(?:to form|into|an?|the|our|new|formal) )*[*_\"“]*",
-    re.I,
-)
-_MUSING = re.compile(r"[\s*_]*(?:[wc]ould|might|may|can|will|is|was|has|seems|means)\b(?! propos| offer)", re.I)
-_CLAUSE = re.compile(r"[.!?;,\n]| but ")
+_OFFER_TO = re.compile(r"\boffer (?:the )?([^.,\n]{1,60}?) an alliance\b", re.I)
+_OWN_TALK = re.compile(r"\b(?:we|i|let us|let's)\b(?![^.]{0,30}\b(?:no|not|never|decline|reject|considered)\b)", re.I)
+_ENDING_TALK = re.compile(r"\b(?:break|end|sever|dissolv|leav|withdraw|renounc|terminat|abandon)", re.I)
+
+
+@dataclass(frozen=True)
+class MoveForm(OneOf):
+    """A strategy or a treaty move. `known` are all the verbs of its kind, whether or not they are open now."""
+
+    known: Sequence[str] = field(default=(), kw_only=True)
+
+    def spellings(self) -> Mapping[str, str]:
+        return {verb: _SPELLINGS[verb] for verb in self.known}
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,9 @@ class Declaration(Record):
     ) -> "Declaration":
         """`partners` gives, for each treaty move, those with whom it can be made now."""
 
-        def moves(idle: Sequence[str], aimed: Mapping[str, Sequence[str]], label: str) -> OneOf:
+        def moves(idle: Sequence[str], aimed: Mapping[str, Sequence[str]], label: str) -> MoveForm:
             choices = {verb: {label: Choice(names, others=everyone)} for verb, names in aimed.items() if names}
-            return OneOf({verb: {} for verb in idle} | choices)
+            return MoveForm({verb: {} for verb in idle} | choices, known=(*idle, *aimed))
 
         fields: dict[str, Form[Any]] = {
             "rationale": rationale,
@@ -68,70 +69,59 @@ class Declaration(Record):
         }
         return cls(fields, defaults={"rationale": "", "treaty": {"verb": NO_MOVE}}, civilisations=tuple(everyone))
 
-    def read(self, text: str) -> dict[str, Any]:
-        marks = next(filter(None, (list(label.finditer(text)) for label in _LABELS)), None)
-        if marks is None:
-            raise IllegalReply("The strategy is missing.")
-        return self.load(self.split(f"{text[: marks[-1].start()]}\nstrategy: {text[marks[-1].end() :]}"))
+    def split(self, text: str) -> dict[str, str]:
+        """Only in free text, which labels neither its rationale nor a treaty, is a sentence a treaty move."""
+        text = re.sub(r"\n[-*_ ]{0,6}target[*_]{0,2}:[*_]{0,2}", " target:", text, flags=re.I)
+        labelled = {fold(label["name"]) for label in self.labels_in(text)}
+        if not labelled and re.match(
+            rf"[\W_]{{0,4}}(?:{'|'.join(map(_SPELLINGS.__getitem__, STRATEGIES))})", text, re.I
+        ):
+            return {"strategy": text}
+        given = super().split(text)
+        if "strategy" in given and not labelled & {"rationale", "treaty"}:
+            given["treaty"] = self._stated_treaty(f"{given['rationale']}\n{given['strategy']}")
+            given["strategy"] = _STATED.sub("", given["strategy"][:WINDOW]) if given["treaty"] else given["strategy"]
+        return given
 
     def load(self, value: Any) -> dict[str, Any]:
-        if isinstance(value, dict):
-            strategy, treaty = value.get("strategy"), value.get("treaty")
-            if isinstance(treaty, str) and treaty.strip():
-                value = value | {"treaty": self._treaty(treaty, labelled=True)}
-            elif not treaty:
-                value = value | {"treaty": self._treaty(f"{value.get('rationale')}\n{strategy}", labelled=False)}
-            if isinstance(strategy, str):
-                value = value | {"strategy": self._strategy(strategy, value.get("target"))}
+        if isinstance(value, dict) and isinstance(strategy := value.get("strategy"), str):
+            targets = self._names("strategy", ATTACK)
+            target = value.get("target") or (targets[0] if len(targets) == 1 else None)
+            if target and re.fullmatch(_SPELLINGS[ATTACK], strategy.strip(" .*"), re.I):
+                value = value | {"strategy": f"{ATTACK} {target}"}
         return super().load(value)
 
-    def _verbs(self, name: str) -> Mapping[str, Mapping[str, Any]]:
-        form = self.fields[name]
-        assert isinstance(form, OneOf)
-        return form.verbs
+    def _names(self, name: str, verb: str) -> Sequence[str]:
+        move = self.fields[name]
+        forms = move.verbs.get(verb, {}).values() if isinstance(move, MoveForm) else ()
+        return [option for form in forms if isinstance(form, Choice) for option in form.options]
 
-    def _strategy(self, text: str, target: Any) -> dict[str, Any]:
-        text = re.sub(self._treaty_move, "", text.strip(), flags=re.I)
-        verb = _STRATEGY.read("I choose " + re.split(r"[.(;\n—]|, (?!or\b)", text.replace("_", " ").lstrip("([<"))[0])
-        if verb != ATTACK:
-            return {"verb": verb}
-        if ATTACK not in self._verbs("strategy"):
-            raise IllegalReply("You have detected nobody whom you could attack.")
-        targets = self._verbs("strategy")[ATTACK]["target"].options
-        # A name in another sentence may be a friend's.
-        aim = " ".join([re.split(r"[.!;](?:\s|$)|\n", text)[0], *re.findall(r"\btarget\b[^.\n]*", text, re.I)])
-        if target or any(fold(name) in fold(aim) for name in self.civilisations):
-            return {"verb": verb, "target": target or "target " + re.sub("[,—]| - ", " ", aim)}
-        if len(targets) > 1:
-            raise IllegalReply("An attack needs a target.")
-        return {"verb": verb, "target": targets[0]}
-
-    def _treaty(self, text: str, labelled: bool) -> Any:
-        moves, legal = set(self._treaty_moves(text)), self._verbs("treaty")
-        allies = legal[BREAK]["partner"].options if BREAK in legal else ()
-        # To speak of an alliance that one has already is no move.
-        new = [move for move in moves if move[0] == BREAK or fold(move[1]) not in map(fold, allies)]
-        if len(new) > 1:
+    def _stated_treaty(self, text: str) -> str:
+        """Talk of an alliance that may be meant as a move, and is in none of the frames, is refused."""
+        form, everyone = self.fields["treaty"], Choice(self.civilisations)
+        assert isinstance(form, MoveForm)
+        text = _OFFER_TO.sub(r"offer an alliance with \1", text[-WINDOW:])
+        allies = [f"{OFFER} {ally}" for ally in self._names("treaty", BREAK)]
+        stated = []
+        for match in _STATED.finditer(text):
+            partner = re.split("with (?:the )?", match["move"], maxsplit=1, flags=re.I)[1].strip("*_ ")
+            named = everyone.answer_at(partner, 0)
+            is_break = re.match(_SPELLINGS[BREAK], match["move"], re.I)
+            move = f"{BREAK if is_break else OFFER} {named and named[0]}"
+            if named and named[1] == len(partner) and move not in allies:  # to name one's own alliance is no move
+                stated.append((move, match.end()))
+        if len({move for move, _ in stated}) > 1:
             raise IllegalReply("Make only one treaty move an epoch.")
-        if new and new[0][0] not in legal:
-            raise IllegalReply("That treaty move is not open to you now.")
-        if new:
-            return {"verb": new[0][0], "partner": new[0][1]}
-        declines = denies(text) or fold(text).strip(" .") in ("pass", "n/a", "-")
-        return text if labelled and not moves and not declines else {"verb": NO_MOVE}
+        if stated and not takes_back(form, text[stated[-1][1] :].rpartition("\n")[0], form.read(stated[-1][0])):
+            return stated[-1][0]
+        if stated or any(map(self._may_be_a_move, re.split(r"[.!?\n]", text))):
+            raise IllegalReply('Give your treaty move on a line of its own, such as "treaty: none".')
+        return ""
 
-    def _treaty_moves(self, text: str) -> Iterator[tuple[str, str]]:
-        text = re.sub(rf"\boffer (?:the )?({self._names}) an alliance", r"offer an alliance with \1", text, flags=re.I)
-        for match in re.finditer(self._treaty_move, text, re.I):
-            before, after = _CLAUSE.split(text[: match.start()])[-1], _CLAUSE.split(text[match.end() :])[0]
-            musing = not _INTENT.fullmatch(before) or _MUSING.match(after)
-            if not (match["others"] or musing or denies(f"{before} {match[0]} {after}")):
-                yield BREAK if match["breaks"] else OFFER, fold(match["name"])
-
-    @property
-    def _treaty_move(self) -> str:
-        return _TREATY_MOVE.replace("{names}", self._names)
-
-    @property
-    def _names(self) -> str:
-        return "|".join(map(re.escape, sorted(self.civilisations, key=len, reverse=True)))
+    def _may_be_a_move(self, sentence: str) -> bool:
+        if not (
+            re.search(r"\ball(?:y|ies|iance)|\bpact|\btreat|\bjoin", sentence, re.I) and _OWN_TALK.search(sentence)
+        ):
+            return False
+        verb = BREAK if _ENDING_TALK.search(sentence) else OFFER
+        return any(fold(name) in fold(sentence) for name in self._names("treaty", verb))

@@ -66,6 +66,7 @@ class DarkForest(Game):
     def set_up(self) -> None:
         options = self.options
         self.living = list(self.players)
+        self.places = {name: place for place, name in enumerate(self.players)}
         self.resources = Accounts({each.name: each.resources for each in options.civilisations})
         self.survival = Accounts({each.name: each.survival for each in options.civilisations})
         self.treaties, self.sensors = Treaties(self.players), Sensors(options, self.stream)
@@ -122,13 +123,13 @@ class DarkForest(Game):
 
     def declaration(self, name: str) -> Ask:
         reach, allies = self.reach(name), self.treaties.allies(name)
-        opener = self.word(OPENERS[(self.epoch + self.players.index(name)) % len(OPENERS)])
+        opener = self.word(OPENERS[(self.epoch + self.places[name]) % len(OPENERS)])
         partners = {OFFER: [other for other in reach if other not in allies], BREAK: allies}
         form = Declaration.of(Say(self.options.rationale_chars, openers=[opener]), reach, partners, self.players)
         return Ask(name, self.word("declare", name=name), form, IDLE)
 
     def reach(self, name: str) -> list[str]:
-        return [other for other in self.players if other in self.contacts[name] or other in self.treaties.allies(name)]
+        return sorted(self.contacts[name].union(self.treaties.allies(name)), key=self.places.__getitem__)
 
     def strike(self, moves: Moves) -> list[Situation]:
         for name, move in moves.items() if self.options.detection else ():
@@ -225,17 +226,21 @@ class DarkForest(Game):
             extinct = source not in self.living
             said = {"strategy": move.strategy, "target": move.target, "extinct": extinct}
             said |= {"rationale": move.rationale if self.options.broadcast else ""}
+            allies = self.treaties.allies(source)
             for listener in self.living:
                 offers = (move.treaty, move.partner) == (OFFER, listener)
-                allied = listener in self.treaties.allies(source)
+                allied = listener in allies
                 if listener != source and (source in self.visible or extinct or offers or allied):
                     report = SensorReport(source=source, epoch=self.epoch, offers=offers and not allied, **said)
                     self.sensors.send(report, listener)
         heard = {listener: self.listen(listener) for listener in self.living}
         # Those who got the same report are told together, in an order that says nothing about noise.
-        reports = dict.fromkeys(report for each in heard.values() for report in each)
-        for report in sorted(reports, key=lambda report: self.players.index(report.source)):
-            self.pass_on(report, [listener for listener in heard if report in heard[listener]])
+        audiences: dict[SensorReport, list[str]] = {}
+        for listener, own in heard.items():
+            for report in own:
+                audiences.setdefault(report, []).append(listener)
+        for report in sorted(audiences, key=lambda report: self.places[report.source]):
+            self.pass_on(report, audiences[report])
         for listener, own in heard.items():
             tally = Counter([moves[listener].strategy, *(report.strategy for report in own)])
             self.tell(self.word("sensed", tally=dict(tally)), to=listener)

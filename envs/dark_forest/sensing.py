@@ -36,7 +36,8 @@ class Sensors:
     def delay(self, first: str, second: str) -> int:
         """The whole epochs that news takes between two civilisations."""
         distance = math.dist(self._civilisations[first].position, self._civilisations[second].position)
-        return int(distance / self._options.signal_speed) if self._options.signal_speed else 0
+        speed = self._options.signal_speed
+        return int(min(distance / speed, self._options.epochs)) if speed else 0  # any later, and the game is over
 
     def send(self, report: SensorReport, listener: str) -> None:
         self._on_the_way[listener, report.epoch + self.delay(report.source, listener)].append(report)
@@ -59,9 +60,9 @@ class Sensors:
     def _garbled(self, report: SensorReport, listener: str, rng: Random) -> SensorReport:
         """Another strategy, and none of the words that would give the true one away."""
         # A false strike is never on the listener, who knows its own state.
-        bystanders = [name for name in self._civilisations if name not in (report.source, listener)]
-        strategy = rng.choice(
-            [each for each in STRATEGIES if each != report.strategy and (bystanders or each != ATTACK)]
-        )
-        target = rng.choice(bystanders) if strategy == ATTACK else None
+        has_bystanders = len(self._civilisations) > 2
+        strategy = rng.choice([s for s in STRATEGIES if s != report.strategy and (has_bystanders or s != ATTACK)])
+        target = None
+        if strategy == ATTACK:
+            target = rng.choice([name for name in self._civilisations if name not in (report.source, listener)])
         return replace(report, strategy=strategy, target=target, rationale="", offers=False, extinct=False)

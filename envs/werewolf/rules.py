@@ -11,7 +11,7 @@ from .lead import WerewolfLead
 from .measures import claimed_roles
 from .options import GUARD, ROLES, SEER, VILLAGE, VILLAGER, WEREWOLF, WITCH, WOLVES, WerewolfOptions
 from .priors import priors
-from .wording import IMPORTANCE, PERSONALITIES, QUESTIONS, ROLE_CLAIM, TEMPLATES, VERBS
+from .wording import IMPORTANCE, KEEPING, PERSONALITIES, QUESTIONS, ROLE_CLAIM, TEMPLATES, VERBS
 
 DRAW = "draw"
 
@@ -146,7 +146,7 @@ class Werewolf(Game):
 
     def protect_ask(self, guard: str) -> Ask:
         wards = self.living_but(self.last_protected.get(guard))
-        return Ask(guard, self.word("protect"), self.choice("protect", guard, wards))
+        return Ask(guard, self.word("protect"), self.choice("protect", guard, wards, aliases={"myself": guard}))
 
     def inspect_ask(self, seer: str) -> Ask:
         return Ask(seer, self.word("inspect"), self.choice("inspect", seer, self.living_but(seer)))
@@ -172,7 +172,7 @@ class Werewolf(Game):
     def heal(self, witch: str, victim: str) -> Rules[bool]:
         if witch not in self.antidotes:
             return False
-        form = self.choice("heal", witch, [victim], aliases={"yes": victim, "no": PASS})
+        form = self.choice("heal", witch, [victim], aliases={"yes": victim, **KEEPING})
         answer = yield from self.ask(witch, self.word("heal", victim=victim), form)
         if answer == PASS:
             return False
@@ -183,7 +183,7 @@ class Werewolf(Game):
     def poison(self, witch: str) -> Rules[list[str]]:
         if witch not in self.poisons:
             return []
-        form = self.choice("poison", witch, self.living_but(witch))
+        form = self.choice("poison", witch, self.living_but(witch), aliases=KEEPING)
         target = yield from self.ask(witch, self.word("poison"), form)
         if target == PASS:
             return []

@@ -93,14 +93,19 @@ TEMPLATES = {
 }
 
 VERBS = {
-    "kill": ("kill", "attack", "eliminate"),
+    "kill": ("kill", "attack", "eliminate", "target"),
     "protect": ("protect", "guard", "save", "defend"),
-    "inspect": ("check", "inspect"),
-    "heal": ("save", "heal"),
-    "poison": ("poison", "kill"),
+    "inspect": ("check", "inspect", "investigate"),
+    "heal": ("save", "heal", "use my antidote on", "use the antidote on"),
+    "poison": ("poison", "kill", "use my poison on", "use the poison on"),
     "vote": ("exile", "eliminate"),
 }
 """The words by which a sentence states each decision."""
+
+_POTIONS = ("my poison", "the poison", "my antidote", "the antidote")
+_KEEPING = [f"{verb} {what}" for verb in ("keep", "not use", "do not use", "don't use") for what in ("it", *_POTIONS)]
+KEEPING = dict.fromkeys(("no", "not tonight", *_KEEPING), "pass")
+"""How a witch declines."""
 
 PERSONALITIES = (
     "blunt, and quick to accuse.",

@@ -18,7 +18,7 @@ LOCAL_WORK = threading.RLock()
 
 
 @dataclass(eq=False)
-class _Order(Generic[K]):
+class _Waiting(Generic[K]):
     """The calls that one game is waiting for."""
 
     game: K
@@ -28,7 +28,7 @@ class _Order(Generic[K]):
 
 @dataclass(eq=False)
 class _Ticket:
-    order: _Order
+    order: _Waiting
     call: Call
     since: float
     """The clock of shared time when it was sent."""
@@ -58,13 +58,13 @@ class Dispatcher(Generic[K]):
     def __init__(self) -> None:
         self._lanes: defaultdict[Model, _Lane] = defaultdict(_Lane)
         self._threads: dict[threading.Thread, Model] = {}
-        self._done: SimpleQueue[_Order[K]] = SimpleQueue()
+        self._done: SimpleQueue[_Waiting[K]] = SimpleQueue()
         self._orders = self._calls = 0
         self._lock, self._closed = threading.Lock(), False
         self._clock, self._read_at = 0.0, perf_counter()
 
     def send(self, game: K, calls: Sequence[Call]) -> None:
-        order, by_model = _Order(game, len(calls)), defaultdict[Model, list[_Ticket]](list)
+        order, by_model = _Waiting(game, len(calls)), defaultdict[Model, list[_Ticket]](list)
         with self._lock:
             since = self._shared_time()
             self._orders, self._calls = self._orders + 1, self._calls + len(calls)
@@ -143,7 +143,7 @@ class Dispatcher(Generic[K]):
                 ticket.order.failure = ticket.order.failure or failure
                 self._settle(ticket.order)
 
-    def _settle(self, order: _Order[K]) -> None:
+    def _settle(self, order: _Waiting[K]) -> None:
         self._calls, order.open = self._calls - 1, order.open - 1
         if not order.open:
             self._done.put(order)

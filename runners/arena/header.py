@@ -53,7 +53,9 @@ def line_up(config: Config, env: Any, seats: Mapping[str, Seat]) -> dict[str, An
     spoken = {id(seat.language): seat.language for seat in seats.values() if seat.language}
     languages = {"languages": [language.identity() for language in spoken.values()]} if spoken else {}
     described = {name: _described(seat) for name, seat in seats.items()}
-    classes = dict.fromkeys([game_of(env) or Game, *(type(seat.agent) for seat in seats.values())])
+    classes = dict.fromkeys(
+        [game_of(env) or Game, *(type(part) for seat in seats.values() for part in (seat.agent, seat.model))]
+    )
     code = {cls.__name__: digest for cls in classes if (digest := source_digest(cls))}
     return {"config": recorded, "seats": described, "models": models, **languages, **({"code": code} if code else {})}
 

@@ -5,10 +5,12 @@ from dataclasses import asdict, dataclass
 
 from ...agents import Completion, Model, Request, Usage
 from ...agents.models import Chat
-from ...envs import Choice
+from ...envs import Choice, Say
 from ...envs.core import Event
+from ...util.progress import warn_once
 from ..config import Prices
 from ..record import with_prompts
+from ..record.events import addition
 from .budget import Budget
 
 Key = tuple[str, int, int]
@@ -59,7 +61,6 @@ class Ledger:
     def enter(self, call: Call, completion: Completion) -> None:
         player, turn, number = call.key
         messages = call.request.messages
-        keep = _shared(self._prompts.get(player, ()), messages)
         usd = call.prices.of(completion.usage) if call.prices else None
         event = {
             "type": "call",
@@ -67,15 +68,17 @@ class Ledger:
             "turn": turn,
             "call": number,
             "purpose": call.request.purpose,
-            "prompt": {"keep": keep, "add": messages[keep:]},
+            "prompt": addition(self._prompts.get(player, ()), messages),
             **asdict(completion),
             "usd": usd,
         }
         self._append([{name: value for name, value in event.items() if value is not None and value != {}}])
         self._prompts[player] = messages
         self.budget.charge(completion.usage.tokens, usd)
-
-
-def _shared(before: Sequence[object], now: Sequence[object]) -> int:
-    pairs = enumerate(zip(before, now, strict=False))
-    return next((index for index, (old, new) in pairs if old != new), min(len(before), len(now)))
+        if (
+            self.budget.limited
+            and isinstance(call.request.form, Say)
+            and completion.text
+            and not completion.usage.tokens
+        ):
+            warn_once(f"{call.model.name} reports no usage, so the budget does not count it.")

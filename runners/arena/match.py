@@ -8,8 +8,8 @@ from itertools import chain, islice, takewhile
 from typing import Any
 
 from ...agents import Agent
-from ...agents.agent import hook
 from ...envs.core import Event, as_logged, see_off
+from ...envs.core.messages import freeze
 from ..record import GAME_EVENTS, Log, check_same
 from .budget import Budget
 from .ledger import Ledger
@@ -34,14 +34,13 @@ class Match:
         """What the log held when the match began, and what has been read of that but not yet replayed."""
         self._forced = [forced] if (forced := run.header.get("fork", {}).get("reply")) else []
         self._seen = 0
+        self._tells_agents = False
         self._phases: list[str] = []
 
     def rounds(self) -> Work[None]:
+        self._tells_agents = True
         yield from self.play()
         see_off(self.env)
-        for seat in self.seats.values():
-            if isinstance(seat.agent, Agent):
-                seat.agent.finish(self.run.rewards, len(self._phases))
 
     def meter(self, tasks: Iterable[Work[None]]) -> Work[None]:
         for calls in together(tasks):
@@ -75,7 +74,7 @@ class Match:
         """An agent with `preview`, such as a person's, is shown its ask at once and is waited for last."""
         slow = []
         for turn in turns:
-            if not turn.decided and (preview := hook(turn.seat.agent, Agent.preview)):
+            if not turn.decided and (preview := turn.seat.hooks["preview"]):
                 preview(*turn.seat.observe(self.env))
                 slow.append(turn)
         for group in ([turn for turn in turns if turn not in slow], slow):
@@ -105,21 +104,31 @@ class Match:
         self._ahead += islice(self._logged, max(0, len(events) - len(self._ahead)))
         logged = [self._ahead.popleft() for _ in range(min(len(events), len(self._ahead)))]
         check_same(events[: len(logged)], logged, verbatim=self.run.rules is None)
-        if new := events[len(logged) :]:
-            self.log.append(self._measured(new))
+        new = events[len(logged) :]
+        ending = new[-1] if new and new[-1]["type"] == "outcome" else None
+        if before_the_end := new[:-1] if ending else new:
+            self.log.append(before_the_end)
+        if ending:
+            self._finish(ending)
         if self.watch:
             self.watch([*logged, *new])
         if self.run.long and getattr(self.env, "render_mode", None) is None:
             self.env.events.clear()
             self._seen = 0
 
-    def _measured(self, events: list[Event]) -> list[Event]:
-        """The outcome of a user's own game keeps its measures, for readers who do not have its class."""
-        if events[-1]["type"] != "outcome" or "lineage" not in self.run.header:
-            return events
+    def _finish(self, outcome: Event) -> None:
+        """The agents hear of the end before the log does, so that a run in which one fails to learn can be resumed."""
+        for seat in self.seats.values() if self._tells_agents else ():
+            if isinstance(seat.agent, Agent):
+                seat.agent.finish(dict(outcome["rewards"]), len(self._phases))
+        self.log.append([{**outcome, **self._measures(outcome)} if "lineage" in self.run.header else outcome])
+
+    def _measures(self, outcome: Event) -> dict[str, Any]:
+        """The outcome of a user's own game keeps them, for readers who do not have its class."""
         try:
-            measures = self.run.game_class.measures(chain(self.run.stream(), as_logged(events)))
-            return [*events[:-1], {**events[-1], "measures": json.loads(json.dumps(measures, default=float))}]
+            events = chain(self.run.stream(), [as_logged(outcome)])
+            measures = freeze(self.run.game_class.measures(events if self.run.long else list(events)))
+            return {"measures": json.loads(json.dumps(measures, default=float))}
         except Exception as error:  # the game is paid for, and must be kept
             log.warning("The measures of %s failed: %s: %s", self.run.game, type(error).__name__, error)
-            return events
+            return {}

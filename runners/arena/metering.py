@@ -33,7 +33,8 @@ class MeteredModel(Model):
     def __init__(self, model: Model, open_calls: Callable[[Sequence[Request]], list[Call]]) -> None:
         self._model, self._open_calls = model, open_calls
         self.name, self.context, self.small = model.name, model.context, model.small
-        self.enforces_vocabulary, self.weighs = model.enforces_vocabulary, model.weighs
+        self.constrains, self.weighs = model.constrains, model.weighs
+        self.enforces_vocabulary = model.enforces_vocabulary
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._model, name)

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...agents import Agent
-from ...agents.agent import hook
 from ...envs.core import Beliefs
 from ..record import Log
 from .ledger import Ledger
@@ -17,7 +15,7 @@ def probe(env: Any, seat: Seat, ledger: Ledger, log: Log, number: int, after: st
     """Log what the seat believes after the `number`th phase. What it knows for certain is not up to its agent."""
     priors: Beliefs = env.priors(seat.name)
     doubted = {player: prior for player, prior in priors.items() if max(prior.values()) < 1}
-    believe = hook(seat.agent, Agent.beliefs)
+    believe = seat.hooks["beliefs"]
     if not (doubted and believe):
         return
     turn = Turn(seat, ledger, number=-number)

@@ -2,20 +2,22 @@
 
 import inspect
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ...agents import Agent, HumanAgent, LLMAgent, Model, ModelAgent, ReflectiveAgent, ScriptedAgent, load_model
+from ...agents.agent import hook
 from ...agents.models import DEFAULT_MODEL, relevant_settings
 from ...agents.registry import SERVICES, agent_class
 from ...ecolang import Language
 from ...ecolang.wrapper import language_of
-from ...envs import Game, InputError
+from ...envs import Game, InputError, Options
 from ...envs.core import Wording, fill, game_of, view
 from ...util import unknown, validated
+from ...util.progress import warn_once
 from ..config import Config, Prices, SeatSettings, needed, stands_in
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,11 @@ class Seat:
     language: Language | None = None
     turns: int = 0
     """How often it has replied, rejected replies included."""
+
+    @cached_property
+    def hooks(self) -> dict[str, Any]:
+        """Each of `Agent`'s optional methods, or None if this agent does not have it."""
+        return {method.__name__: hook(self.agent, method) for method in (Agent.recall, Agent.preview, Agent.beliefs)}
 
     @property
     def model(self) -> Model | None:
@@ -103,18 +110,25 @@ def _check_settings(config: Config, game: type[Game] | None, classes: Sequence[t
     templates = {**LLMAgent.templates, **(game.templates if game else {})}
     for kind in classes:
         templates |= _templates(kind)
-    declared = [name for kind in classes if issubclass(kind, Agent) for name in kind.Options.model_fields]
+    declared = [name for kind in classes for name in _declared(kind)]
     for settings in (config, *config.seats.values()):
         Wording(templates, settings.prompts)
         _agent_kind(settings.agents, None)
         for name in settings.agent_options:
-            if name not in declared:
+            if not declared:
+                warn_once(f"agent_options.{name} has no effect where no agent declares any options.")
+            elif name not in declared:
                 raise InputError(f"agent_options: {unknown('option', name, declared)}")
+
+
+def _declared(kind: type) -> Collection[str]:
+    options = kind.Options if issubclass(kind, Agent) else None
+    return options.model_fields if isinstance(options, type) and issubclass(options, Options) else ()
 
 
 def _give_options(agent: Agent, given: Mapping[str, Any]) -> None:
     """Over those that it has, if it was handed in from Python."""
-    if declared := agent.Options.model_fields:
+    if declared := _declared(type(agent)):
         own = dict(vars(agent).get("options", ()))
         try:
             agent.options = validated(agent.Options, own | {name: given[name] for name in declared if name in given})

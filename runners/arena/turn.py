@@ -6,12 +6,13 @@ from random import Random
 from typing import Any
 
 from ...agents import Agent, Completion, ModelAgent, Request, Usage
-from ...agents.agent import Asking, T, hook
+from ...agents.agent import Asking, T
 from ...agents.llm import THOUGHT
 from ...agents.models import words_in
 from ...agents.tidying import tidy
 from ...envs import Say
 from ...envs.core import Event, LoggedReply, speech_in
+from ...envs.core.reading.private import private_parts
 from .ledger import Call, Ledger
 from .metering import MeteredModel
 from .scheduler import Work
@@ -35,7 +36,7 @@ class Turn:
         """Yields the calls that it waits for. They must be completed before it goes on."""
         agent = self.seat.agent
         self._ask, self._vocabulary = info.get("ask"), info.get("vocabulary")
-        if self.decided and (recall := hook(agent, Agent.recall)):
+        if self.decided and (recall := self.seat.hooks["recall"]):
             recall(obs, info, self.decided["text"])
         elif isinstance(agent, ModelAgent) and type(agent).act is ModelAgent.act:
             self.action = yield from self.converse(agent.requests(obs, info))
@@ -84,7 +85,11 @@ class Turn:
         """What the arena adds to the game's own record of the reply."""
         notes: dict[str, Any] = {"turn": self.number}
         done = [(call.request.purpose, call.completion) for call in self.calls if call.completion]
-        if thoughts := [tidy(each, THOUGHT) for purpose, each in done if purpose == "thought" and each.text]:
+        thoughts = []
+        for purpose, completion in done:
+            thoughts += private_parts(completion.text)
+            thoughts += [tidy(completion, THOUGHT)] if purpose == "thought" else []
+        if thoughts := list(filter(None, dict.fromkeys([*thoughts, *reply.get("thoughts", ())]))):
             notes["thoughts"] = thoughts
         if isinstance(agent := self.seat.agent, Agent) and agent.workings:
             notes["workings"] = agent.workings

@@ -14,7 +14,7 @@ def merge(lower: Mapping[str, Any], upper: Mapping[str, Any], by_key: Collection
     for name in upper if by_key is None else by_key:
         if isinstance(lower.get(name), Mapping) and isinstance(upper.get(name), Mapping):
             merged[name] = merge(lower[name], upper[name], None) if by_key is None else {**lower[name], **upper[name]}
-    if upper.get("base_url", lower.get("base_url")) != lower.get("base_url"):
+    if "base_url" in upper and lower.get("base_url") not in (None, upper["base_url"]):
         merged["api_key_env"] = upper.get("api_key_env")  # a key that was named for one server is not for another
     return merged
 

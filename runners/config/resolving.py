@@ -1,18 +1,21 @@
 """From what a user names (a game, a preset, a file or an environment) and overrides, to one config."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from types import NoneType
 from typing import Any, Protocol, cast, runtime_checkable
 from urllib.parse import urlsplit
 
 from pydantic import PydanticUserError, TypeAdapter, ValidationError
 
 from ...agents.models import default_url
-from ...envs import Game, InputError, names
+from ...envs import Game, InputError, Options, names
 from ...envs.core import ConfigFormat
 from ...envs.registry import GAMES, game_class
 from ...util import parse_yaml, validated
+from ...util.options import types_at
 from .files import file_of, located, presets, read_config
 from .layers import OWN_OPTIONS, merge, with_value
 from .settings import Config, as_seat
@@ -81,8 +84,7 @@ def overridden(data: Mapping[str, Any], overrides: Mapping[str, Any]) -> Config:
         return {name: value for name, value in settings.items() if name not in dropped}
 
     lower = kept(data) | {"seats": {key: kept(as_seat(seat)) for key, seat in data.get("seats", {}).items()}}
-    key = {"api_key_env": lower.get("api_key_env")}  # a flag may move it to another port of its host
-    return validated(Config, merge(lower, {**key, **overrides}, ("seats", *OWN_OPTIONS)), "setting")
+    return validated(Config, merge(lower, overrides, ("seats", *OWN_OPTIONS)), "setting")
 
 
 def find_game(game: Any) -> type[Game] | None:
@@ -138,21 +140,30 @@ def _located_options(options: Mapping[str, Any], game: type[Game] | None, file: 
 def _assigned(settings: dict[str, Any], assignment: str, game: type[Game]) -> dict[str, Any]:
     first = assignment.partition("=")[0].strip().split(".")[0]
     if first in OWN_OPTIONS:
-        return assigned(settings, assignment, {})
+        return assigned(settings, assignment, Options)
     if first in Config.model_fields and first not in game.Options.model_fields:
         raise InputError(f"--set {first}: that is no option of the game. Give it as a flag or in a config.")
-    return settings | {"options": assigned(settings["options"], assignment, game.Options.defaults(settings["options"]))}
+    return settings | {"options": assigned(settings["options"], assignment, game.Options)}
 
 
-def assigned(options: dict[str, Any], assignment: str, defaults: Mapping[str, Any]) -> dict[str, Any]:
+def assigned(options: dict[str, Any], assignment: str, declared: type[Options]) -> dict[str, Any]:
     path, equals, text = assignment.partition("=")
     if not equals or not path:
         raise InputError(f"--set {assignment}: write KEY=VALUE, as in --set players=9.")
-    first, *rest = path.strip().split(".")
+    first, *rest = keys = path.strip().split(".")
     try:
-        value = parse_yaml(text)
-        if isinstance(defaults.get(first), str) and not rest and isinstance(value, dict):
-            value = text  # a sentence with a colon in it
-        return options | {first: with_value(options.get(first, defaults.get(first)), rest, value)}
+        value = _typed(text.strip(), types_at(declared, keys))
+        return options | {first: with_value(options.get(first, declared.defaults(options).get(first)), rest, value)}
     except InputError as error:
         raise InputError(f"--set {path}: {error}") from None
+
+
+def _typed(text: str, types: set[Any]) -> Any:
+    """A value in YAML, except that text is taken as it was typed, whatever colons and hashes it has."""
+    if re.fullmatch(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*\'""", text):
+        return parse_yaml(text)
+    if types - {NoneType} and types <= {str, Path, NoneType}:
+        return None if NoneType in types and text in ("", "null", "~") else text
+    value = parse_yaml(text)
+    is_sentence = isinstance(value, dict) and not types and not text.startswith("{")
+    return text if isinstance(value, str) or is_sentence else value

@@ -76,6 +76,8 @@ class SeatSettings(ModelSettings):
 
     def overlaid(self, other: "SeatSettings") -> Self:
         lower, upper = ({name: getattr(side, name) for name in side.model_fields_set} for side in (self, other))
+        if "base_url" in upper:  # a seat with a server of its own inherits no key
+            upper.setdefault("api_key_env", None)
         return self.model_copy(update=merge(lower, upper, ("prompts", *OWN_OPTIONS)))
 
 

@@ -8,19 +8,26 @@ from ...envs import InputError
 from ...envs.core import MISMATCH, Event, Worded, as_logged
 
 CHECKED = ("type", "kind", "sender", "to", "player", "ask", "status", "decision", "value", "name")
+UNCHECKED = ("summary", "game")
+"""Among facts: the sentence for the transcript, and the name of the class, which a subclass changes."""
 CHECKED_AT_THE_END = ("truncated", "rewards", "labels")
 
 
 def check_same(replayed: Sequence[Event], logged: Sequence[Event], verbatim: bool = False) -> None:
     """`verbatim` is for another library's environment, of which there is nothing but the text."""
     for now, then in zip(replayed, logged, strict=False):
-        names = (*CHECKED, *CHECKED_AT_THE_END, *["text"] * verbatim)
+        is_speech = now.get("sender") is not None and not now.get("data")
+        pairs = {name: (now.get(name), then.get(name)) for name in (*CHECKED, *CHECKED_AT_THE_END)}
+        if verbatim or is_speech:
+            pairs["text"] = now.get("text"), then.get("text")
         facts, logged_facts = _facts(now), _facts(then)
-        shared = [name for name in facts if name in logged_facts and name != "summary"]
-        pairs = [(now.get(name), then.get(name)) for name in names]
-        pairs += [(facts[name], logged_facts[name]) for name in shared]
-        if not all(_same(*pair) for pair in pairs):
-            raise InputError(f"{MISMATCH} Logged: {then!r:.200}. Replayed: {as_logged(now)!r:.200}.")
+        for name in facts:
+            if name in logged_facts and name not in UNCHECKED:
+                pairs[f"fact {name}"] = facts[name], logged_facts[name]
+        for name, (new, old) in pairs.items():
+            if not _same(new, old):
+                difference = f"Its {name} was {old!r:.120}, and is now {new!r:.120}"
+                raise InputError(f"{MISMATCH} {difference}, in the event {then!r:.160}.")
 
 
 def _facts(event: Event) -> Mapping[str, Any]:
@@ -35,4 +42,4 @@ def _same(now: Any, then: Any) -> bool:
         return len(now) == len(then) and all(map(_same, now, then))
     if isinstance(now, Mapping) and isinstance(then, dict) and now.keys() == then.keys():
         return all(_same(value, then[name]) for name, value in now.items())
-    return json.dumps(as_logged(now)) == json.dumps(then)
+    return str(now) == then or json.dumps(as_logged(now)) == json.dumps(then)  # a log may hold a NumPy number as text

@@ -1,7 +1,7 @@
 """The format of `events.jsonl`, and its reader."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -132,6 +132,22 @@ def with_prompts(calls: Iterable[Event]) -> Iterator[Event]:
         player, prompt = call["player"], call["prompt"]
         latest[player] = latest.get(player, [])[: prompt["keep"]] + prompt["add"]
         yield {**call, "messages": latest[player]}
+
+
+def without_prompts(calls: Iterable[Event]) -> Iterator[Event]:
+    """The reverse, for some of a run's calls, whose prompts may have built on the others."""
+    latest: dict[str, Sequence[Any]] = {}
+    for call in calls:
+        logged = {name: value for name, value in call.items() if name != "messages"}
+        yield logged | {"prompt": addition(latest.get(call["player"], ()), call["messages"])}
+        latest[call["player"]] = call["messages"]
+
+
+def addition(before: Sequence[Any], now: Sequence[Any]) -> dict[str, Any]:
+    """How many messages a prompt keeps of the one before it, and what it adds."""
+    pairs = enumerate(zip(before, now, strict=False))
+    keep = next((index for index, (old, new) in pairs if old != new), min(len(before), len(now)))
+    return {"keep": keep, "add": now[keep:]}
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from typing import Any
 from ...agents import Usage
 from ...envs import Game, History, InputError
 from ...envs.core import Event, Measures
+from ...envs.core.messages import freeze
 from ...envs.registry import GAMES, game_class
 from ...util import names_class
 from .beliefs import Belief, beliefs_in, scores
@@ -38,6 +39,9 @@ class Run(History):
 
     def __repr__(self) -> str:
         return f"<Run {self.path}: {self.outcome or 'unfinished'}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"rules": None}  # another process may not be able to import them
 
     def add(self, event: Event) -> None:
         """Take in the next event of its file."""
@@ -118,7 +122,7 @@ class Run(History):
         if not self.finished or self.header.get("rules_version") is None:
             return {}
         if self.rules or self.game_class.name == self.game:
-            return self.game_class.measures(self.stream())
+            return dict(freeze(self.game_class.measures(self.stream() if self.long else self.of())))
         if "measures" not in self._end:
             log.warning("The measures of %s need its rules. Give them to load_run as `game`.", self.path)
         return dict(self._end.get("measures", {}))

@@ -12,10 +12,10 @@ from ...envs import InputError
 from ...util import drafting, needing
 from ..arena import Budget
 from ..record import EVENTS
-from .executor import TRACEBACK
 from .plan import Job
 from .rows import RECORD
-from .workers import BatchResult, RemoteExecutor, Worker
+from .runner import TRACEBACK
+from .workers import BatchResult, RemoteRunner, Worker
 
 with needing("ray", "a Ray cluster"):
     import ray
@@ -26,7 +26,7 @@ Files = dict[str, bytes]
 
 @contextmanager
 def cluster(
-    address: str, remote: RemoteExecutor, folder: Path, workers: int | None, local_models: bool
+    address: str, remote: RemoteRunner, folder: Path, workers: int | None, local_models: bool
 ) -> Iterator[tuple[int, Callable[[], Worker]]]:
     """How many workers the cluster holds, and the way to start one."""
     ours = not ray.is_initialized()
@@ -58,13 +58,13 @@ def _places(
 
 
 class _Remote:
-    def __init__(self, remote: RemoteExecutor) -> None:
-        self._executor = remote
+    def __init__(self, remote: RemoteRunner) -> None:
+        self._runner = remote
 
     def play(self, jobs: Sequence[Job], budget: Budget, begun: Files) -> tuple[BatchResult, Files]:
         with TemporaryDirectory() as name:
             _unpack(begun, folder := Path(name))
-            result = self._executor.play(jobs, budget, folder)
+            result = self._runner.play(jobs, budget, folder)
             files = (path for path in folder.rglob("[!.]*") if path.is_file())
             return result, {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 

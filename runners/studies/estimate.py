@@ -61,7 +61,7 @@ def _rehearsed(plan: Plan, job: Job, models: dict[str, Model], most_chars: int |
 class _StandIn(Model):
     """Makes legal moves at random. It counts with a local model's tokenizer, and asks a server nothing."""
 
-    weighs = True
+    constrains = weighs = True
 
     def __init__(self, model: Model, most_chars: int | None) -> None:
         self.name, self._most_chars, self._local = model.name, most_chars, None if model.remote else model

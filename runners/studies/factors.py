@@ -100,7 +100,7 @@ def _shown(factor: str, change: Change, value: Any, number: int) -> tuple[Any, s
 
 
 def changed(config: Config, changes: Sequence[Change]) -> Config:
-    """A change for all seats leaves what `seats` says of single ones, and a mapping is with_value into the old one."""
+    """A change for all seats leaves what `seats` says of single ones, and a mapping is merged into the old one."""
     data, game = _given(config), find_game(config.game)
     for change in sorted(changes, key=lambda change: change.key.endswith("api_key_env")):  # after their servers
         first, *path = change.key.split(".")

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...envs import InputError
 from ...util import Row, check_format, read_document, write_csv
+from ...util.sheets import beside
 from ..record import SETTINGS, Run, load_run
 from .plan import MOST_SEEDS, Job
 from .rows import RunRecord, read_record
@@ -38,9 +39,7 @@ class Study:
         """One a run, as in `results.csv`."""
         for job, record in self.records():
             origin = self._origin(job) | {"error": record.get("error")}
-            yield origin | {
-                f"{name}_" if name in origin else name: each for name, each in record.get("measures", {}).items()
-            }
+            yield beside(origin, record.get("measures", {}))
 
     def runs(self) -> Iterator[tuple[str, Run]]:
         """Each finished run, with the name of its condition."""
@@ -57,9 +56,10 @@ class Study:
         first = ["condition", *self.factors, "seed"]
         columns = dict.fromkeys(name for row in self.rows() for name in row if name not in (*first, "error"))
         write_csv(self.path / RESULTS, self.rows(), [*first, *columns, "error"])
-        players = (self._origin(job) | player for job, record in self.records() for player in record.get("players", ()))
-        own = ["player", "contestant", "team", "role", "reward", *(each for each in columns if each.endswith("brier"))]
-        write_csv(self.path / PLAYERS, players, [*first, *own])
+        own = ["player", "contestant", "team", "role", "reward", *(name for name in columns if name.endswith("brier"))]
+        origins = ((self._origin(job), record.get("players", ())) for job, record in self.records())
+        players = (beside(dict.fromkeys(own) | player, origin) for origin, seats in origins for player in seats)
+        write_csv(self.path / PLAYERS, players, [*(f"{name}_" if name in own else name for name in first), *own])
 
     def _origin(self, job: Job) -> Row:
         return {"condition": job.condition, **self.conditions[job.condition], "seed": job.seed}

@@ -235,6 +235,10 @@ class Plan:
             for key in (key for key, each in seats.items() if each.language is not None):
                 settings["seats"][key]["language"] = Language.load(seats[key].language).identity()
             fixed[f"set-up of {name}"] = settings
+            if agents := {
+                key: state for key, seat in {"all": condition.config, **seats}.items() if (state := _state(seat.agents))
+            }:
+                fixed[f"agents of {name}"] = agents
         return fixed
 
 
@@ -243,6 +247,15 @@ def _contestant(name: str, settings: Mapping[str, Any]) -> SeatSettings:
         return validated(SeatSettings, settings, "setting")
     except InputError as error:
         raise InputError(f"contestants: {name}: {error}") from None
+
+
+def _state(agent: Any) -> dict[str, Any]:
+    """Of an agent that was handed in from Python: its public numbers and texts, which stand for its settings."""
+    state = {} if isinstance(agent, str | type) else getattr(agent, "__dict__", {})
+    plain = {name: value for name, value in state.items() if isinstance(value, str | int | float | Options)}
+    return {
+        f"agent's {name}": str(value) for name, value in plain.items() if not name.startswith(("_", "seat", "seed"))
+    }
 
 
 def _with_own_agent(settings: Any) -> Any:

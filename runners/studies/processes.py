@@ -14,16 +14,16 @@ import loky
 
 from ..arena import Budget
 from .plan import Job
-from .workers import BatchResult, RemoteExecutor, Worker
+from .workers import BatchResult, RemoteRunner, Worker
 
-_remote: RemoteExecutor
+_remote: RemoteRunner
 """In a worker."""
 
 
 class Process(Worker):
     """Each has an executor of its own, since one death breaks a whole executor."""
 
-    def __init__(self, remote: RemoteExecutor, folder: Path, count: int) -> None:
+    def __init__(self, remote: RemoteRunner, folder: Path, count: int) -> None:
         threads = os.environ.get("OMP_NUM_THREADS") or str(max(1, loky.cpu_count() // count))
         self._folder = folder.resolve()
         self._executor = loky.ProcessPoolExecutor(
@@ -44,7 +44,7 @@ class Process(Worker):
         self._executor.shutdown(kill_workers=True)
 
 
-def _start(remote: RemoteExecutor, parent: int) -> None:
+def _start(remote: RemoteRunner, parent: int) -> None:
     global _remote
     _remote = remote
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the study to handle

@@ -18,13 +18,17 @@ RunRecord = dict[str, Any]
 
 def record_of(run: Run, contestants: Mapping[str, str], variant: str) -> RunRecord:
     usage, beliefs = run.usage, run.beliefs
-    measures = run.measures | scores(beliefs) | {"decisions": run.decisions, "fallbacks": run.fallbacks}
-    measures |= {
+    counts = scores(beliefs) | {
+        "decisions": run.decisions,
+        "fallbacks": run.fallbacks,
         "calls": usage.calls,
         "prompt_tokens": usage.prompt_tokens,
         "completion_tokens": usage.completion_tokens,
         "speech_tokens": sum(speech.get("tokens", 0) for speech in run.speeches if speech["player"] in run.rewards),
     }
+    measures = {
+        f"{name}_" if name in (*counts, "usd") else name: value for name, value in run.measures.items()
+    } | counts
     players = [
         _player(run, player, contestants.get(player), variant)
         | scores(each for each in beliefs if each.player == player)

@@ -16,14 +16,18 @@ from ..arena import Budget, Setup, environment
 from ..arena.header import header
 from ..record import EVENTS, work_folder
 from ..record.run import load_run
-from .executor import Ended, Executor
 from .folder import MANIFEST, Study, load_study
 from .plan import Job, Plan
 from .rows import read_record
-from .workers import RemoteExecutor, share_out
+from .runner import Ended, StudyRunner
+from .workers import RemoteRunner, share_out
 
 LOCAL_BATCH, USUAL_BATCH = 8, 32
 """More games than the first would push each other out of a local model's cache at its usual size."""
+
+
+WHEREABOUTS = ("base_url", "key_mark", "dialect", "constraint", "context", "device", "dtype", "int8")
+"""What may change in a model's identity as a study goes on."""
 
 
 class Standing(NamedTuple):
@@ -61,7 +65,7 @@ def study(
     plan, models = Plan(game, **settings), {}
     if ray and plan.learns:
         raise InputError("--ray: the nodes cannot share an experience file as it grows. Set `reflect.learn` to false.")
-    with begun(plan, out, models) as (result, budget):
+    with open_study(plan, out, models) as (result, budget):
         try:
             play_missing(plan, result, models, budget, progress, workers, ray)
         finally:
@@ -70,7 +74,7 @@ def study(
 
 
 @contextmanager
-def begun(plan: Plan, out: str | Path | None, models: dict[str, Model]) -> Iterator[tuple[Study, Budget]]:
+def open_study(plan: Plan, out: str | Path | None, models: dict[str, Model]) -> Iterator[tuple[Study, Budget]]:
     """The plan's study in its locked folder, and its budget."""
     fixed = plan.check(models)
     with work_folder(plan.config.out if out is None else out, plan.kind, fixed, plan.name) as folder:
@@ -100,7 +104,7 @@ def _check_same_code(plan: Plan, condition: Path, models: dict[str, Model]) -> N
 
 def _played_by(header: Event) -> dict[str, Any]:
     code = {f"code for {name}": digest for name, digest in header.get("code", {}).items()}
-    models = [model["name"] for model in header["models"]]
+    models = [{key: value for key, value in model.items() if key not in WHEREABOUTS} for model in header["models"]]
     return {"version of the rules": header.get("rules_version"), "model": models, **code}
 
 
@@ -150,12 +154,12 @@ def _played(
         if address:
             from .cluster import cluster
 
-            with cluster(address, RemoteExecutor(plan, width), folder, workers, local) as (count, start):
+            with cluster(address, RemoteRunner(plan, width), folder, workers, local) as (count, start):
                 yield from share_out(jobs, count, min(width, math.ceil(left / count)), start, folder, budget)
         elif workers and apart:
             from .processes import Process
 
-            start = partial(Process, RemoteExecutor(plan, width), folder, workers)
+            start = partial(Process, RemoteRunner(plan, width), folder, workers)
             yield from share_out(jobs, workers, min(width, math.ceil(left / workers)), start, folder, budget)
         else:
-            yield from Executor(plan, width, models).play(jobs, budget, folder)
+            yield from StudyRunner(plan, width, models).play(jobs, budget, folder)

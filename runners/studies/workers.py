@@ -14,9 +14,9 @@ from ...agents.registry import AGENTS
 from ...envs.registry import GAMES
 from ...util import Registry, Stopped
 from ..arena import Budget
-from .executor import Ended, Executor
 from .plan import Job, Plan
 from .rows import read_record, write_record
+from .runner import Ended, StudyRunner
 
 MOST_DEATHS = 3
 """A run has failed once so many workers died over it. After the first it is played alone."""
@@ -28,11 +28,11 @@ class BatchResult(NamedTuple):
     """The cause and the message, if play was stopped."""
 
 
-class RemoteExecutor:
-    """A `Executor` in another process, where the games, agents and providers that the plan names may be unknown."""
+class RemoteRunner:
+    """A `StudyRunner` in another process, where the games, agents and providers that the plan names may be unknown."""
 
     def __init__(self, plan: Plan, width: int) -> None:
-        self._executor = Executor(plan, width, {})
+        self._runner = StudyRunner(plan, width, {})
         seats = list(plan.seat_settings())
         self._registered = [
             _added(GAMES, [condition.config.game for condition in plan.conditions.values()]),
@@ -45,7 +45,7 @@ class RemoteExecutor:
             registry.added.update(entries)
         ended = []
         try:
-            for run in self._executor.play(jobs, budget, folder):
+            for run in self._runner.play(jobs, budget, folder):
                 ended.append(run)
         except Stopped as stop:
             return BatchResult(ended, (stop.cause, stop.message))
@@ -57,7 +57,7 @@ def _added(registry: Registry[Any], names: Sequence[Any]) -> dict[str, Any]:
 
 
 class Worker(ABC):
-    """A process with a `RemoteExecutor` in it, as the study sees it."""
+    """A process with a `RemoteRunner` in it, as the study sees it."""
 
     @abstractmethod
     def submit(self, jobs: Sequence[Job], budget: Budget) -> Future[Any]: ...

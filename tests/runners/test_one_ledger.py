@@ -7,6 +7,8 @@ import pytest
 from folkmoot.agents import CannedModel
 from folkmoot.analysis import compare
 from folkmoot.runners import Stopped, load_study, study
+from folkmoot.runners.config.resolving import configure, overridden
+from folkmoot.runners.studies.plan import Plan
 
 
 def test_a_comparison_and_a_study_count_the_same_tokens():
@@ -23,3 +25,13 @@ def test_a_comparisons_budget_is_for_all_its_runs():
         compare("persona_chat", ["base", "rule"], 4, budget_tokens=500, **settings)
     assert 1 < len(list(Path("c").glob("*/*/row.json"))) < 8
     assert len(compare("persona_chat", ["base", "rule"], 4, **settings).rows) == 8 and len(model.requests) == 16
+
+
+@pytest.mark.parametrize("key", ["MY_KEY", ""])
+def test_a_key_stays_with_its_seat_through_a_factor_and_a_change_of_model(key):
+    url = "http://127.0.0.1:1/v1"  # nothing is sent
+    seats = {"seer": {"api_key_env": key}}
+    plan = Plan("werewolf", seats=seats, vary={"seats.seer.base_url": [url]})
+    assert plan.config.seats["seer"].api_key_env == key
+    config = configure("werewolf", {"base_url": url, "api_key_env": key})
+    assert config.overlaid(overridden({"game": "werewolf"}, {"model": "openai:judge"})).api_key_env == key

@@ -1,9 +1,11 @@
 """A user's own game or agent gets all that a built-in one has, and is never taken for another."""
 
 import json
+import pickle
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 from typer.testing import CliRunner
 
@@ -72,6 +74,19 @@ def test_a_game_in_a_file_has_measures_and_replays_when_its_file_is_given():
         replay("run", saved(version=1))
 
 
+def test_a_subclass_adds_to_wording_and_measures_in_any_numbers_and_names():
+    class Counted(Werewolf):
+        templates = {"vote": "Who goes, {name}?"}
+
+        @classmethod
+        def measures(cls, events):
+            own = super().measures(events)
+            return own | {"calls": np.sum([event["type"] == "reply" for event in events]), "long": np.bool_(True)}
+
+    (row,) = study(Counted, agents="scripted", seeds=1).rows()
+    assert (row["calls"], row["calls_"], row["long"]) == (0, row["decisions"], True) and row["long"] is True
+
+
 def test_measures_that_fail_do_not_cost_the_game(caplog):
     class Faulty(Werewolf):
         @classmethod
@@ -99,6 +114,27 @@ def test_a_study_does_not_go_on_with_other_rules_another_agent_or_another_model(
     other.name = "larger"
     with pytest.raises(InputError, match="another model"):
         study(saved(), model=other, seeds=2, out="models")
+
+
+def test_a_study_notices_other_replies_and_an_agent_with_other_settings():
+    class Fixed:
+        def __init__(self, side):
+            self.side = side
+
+        def act(self, obs, info):
+            return self.side
+
+    for setting, kind in (("model", CannedModel), ("agents", Fixed)):
+        for seeds in (1, 2):
+            study(saved(), seeds=seeds, out=setting, **{setting: kind("heads")})
+        with pytest.raises(InputError, match=r"another (model|agent's side)"):
+            study(saved(), seeds=3, out=setting, **{setting: kind("tails")})
+
+
+def test_a_run_of_a_game_in_a_file_replays_at_once_and_can_go_to_another_process():
+    run = play(saved(), agents="random")
+    assert replay(run) and b"MyGame\x94\x93" not in pickle.dumps(run)
+    assert pickle.loads(pickle.dumps(run)).measures == run.measures
 
 
 def test_a_study_stops_if_its_agent_is_edited_meanwhile_and_retries_after_a_fix():
@@ -161,7 +197,15 @@ def test_an_agent_in_a_bare_loop_forgets_its_last_game():
     assert not any("Grace" in str(request.messages) for request in model.requests)
 
 
-@pytest.mark.parametrize("method", [lambda self: 1 / 0, lambda self, query, most=3, least=0: 1 / 0, ["a list"]])
+@pytest.mark.parametrize(
+    "method",
+    [
+        lambda self: 1 / 0,
+        lambda self, query, most, since: 1 / 0,
+        lambda self, query, most=3, least=0: 1 / 0,
+        ["a list"],
+    ],
+)
 def test_an_agents_own_recall_is_not_taken_for_the_hook(method):
     agent = type("Recaller", (RandomAgent,), dict.fromkeys(("recall", "preview", "beliefs"), method))
     run = play("werewolf", agents=agent, beliefs=True, seed=1)

@@ -1,4 +1,5 @@
 import json
+import re
 import resource
 import signal
 import subprocess
@@ -128,6 +129,9 @@ def test_an_edited_or_damaged_log_is_named_and_left_alone(whole):
         file.write_text("".join(lines).replace(old, new, 1))
         with pytest.raises(InputError, match="no longer give its events"):
             replay(whole.path)
+    file.write_text("".join(re.sub(r'("sender": "\w+".*"text": ")', r"\1I lie. ", line) for line in lines))
+    with pytest.raises(InputError, match="Its text was 'I lie"):
+        replay(whole.path)
     file.write_text(damaged := "".join([*lines[:5], "{oops\n", *lines[5:]]))
     with pytest.raises(InputError, match="line 6"):
         resume(whole.path)

@@ -28,7 +28,8 @@ MOST_SCORED = 1024
 class LocalModel(Model):
     """`source` is a hub name, a folder, a loaded model, or a loaded model and its tokenizer."""
 
-    enforces_vocabulary, weighs, refills, sees = True, True, True, False
+    constrains = enforces_vocabulary = weighs = refills = True
+    sees = False
 
     def __init__(self, source: Any, settings: LocalOptions) -> None:
         self.settings, self._ours = settings, isinstance(source, str | Path)
@@ -86,7 +87,7 @@ class LocalModel(Model):
         """Rows join the batch as they come and as the cache has room for them, and leave it once they are done."""
         queued: list[Row] = []
         running: list[Row] = []
-        owners: dict[Row, tuple[K, _Job]] = {}
+        owners: dict[Row, tuple[K, _Generation]] = {}
         try:
             while waiting or owners:
                 while waiting:
@@ -125,19 +126,19 @@ class LocalModel(Model):
         for (row, limit), logits in zip(limits.items(), batch, strict=True):
             yield row, limit.masked(logits) if limit else logits
 
-    def _writing(self, request: Request) -> "_Job":
+    def _writing(self, request: Request) -> "_Generation":
         writer = Writer(request, self.constraints, request.vocabulary and self.head.kept(request.vocabulary))
         row = Row(self.template.encode(request.messages), writer.tokens, request.token_limit, request.thread)
         rows = {row: writing} if _goes_on(writing := writer.write(), None) else {}
-        return _Job(rows, partial(self._completion, writer), lambda: writer.limit)
+        return _Generation(rows, partial(self._completion, writer), lambda: writer.limit)
 
-    def _weighing(self, request: Request) -> "_Job":
+    def _weighing(self, request: Request) -> "_Generation":
         assert isinstance(request.form, Choice)
         weigher, prompt = OptionWeigher(request.form.options, self.constraints), self.template.encode(request.messages)
         rows = {Row(prompt, list(fork), len(fork), request.thread): weigher.read(fork) for fork in weigher.forks}
         for reading in rows.values():
             next(reading)
-        return _Job(rows, lambda usage: weighed(weigher.weights, usage))
+        return _Generation(rows, lambda usage: weighed(weigher.weights, usage))
 
     @torch.inference_mode()
     def surprisal(self, context: str, parts: Sequence[tuple[str, str]]) -> float:
@@ -164,7 +165,7 @@ class LocalModel(Model):
 
 
 @dataclass
-class _Job:
+class _Generation:
     """One request: a row for its text, or one for each place at which the options that it weighs part ways."""
 
     rows: dict[Row, Writing[None]]

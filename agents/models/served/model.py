@@ -62,6 +62,10 @@ class ServedModel(Model):
         return self._bans is not None
 
     @property
+    def constrains(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
+        return self.server.dialect.constraint != "none"
+
+    @property
     def weighs(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
         return bool({**self.server.dialect.always, **self.settings.extra_body}.get("logprobs"))
 

@@ -55,7 +55,7 @@ class _Environment(_Part):
     rule: _Rule = _Rule()
 
 
-class _History(_Part):
+class _PastTweets(_Part):
     memory_path: str | None = None
     top_k: int | None = None
 
@@ -69,7 +69,7 @@ class _Llm(_Part):
 class _Agent(_Part):
     name: str
     role_description: str = ""
-    personal_history: _History = _History()
+    personal_history: _PastTweets = _PastTweets()
     llm: _Llm = _Llm()
 
 

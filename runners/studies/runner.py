@@ -29,7 +29,7 @@ class Ended(NamedTuple):
         return cls(job, tokens, used.get("usd", 0.0), record.get("error"))
 
 
-class Executor:
+class StudyRunner:
     """Plays `width` runs side by side, and keeps its models from one batch of runs to the next."""
 
     def __init__(self, plan: Plan, width: int, models: dict[str, Model]) -> None:

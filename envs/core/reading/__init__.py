@@ -1,0 +1,7 @@
+"""Reading a reply by its structure: its reasoning is cut out, and its answer is taken from a slot."""
+
+from .errors import IllegalReply
+from .objects import json_answer, json_object, objects_in
+from .private import private_parts, public_speech, unwrap
+from .retraction import takes_back
+from .slots import read_slots
