@@ -70,7 +70,7 @@ def evolve(
 
     def model(spec: Any, url: str | None) -> Model:
         changes = overridden({"game": config.game}, {"model": spec, "base_url": url})
-        elsewhere = {"dialect": None, "context": None, "extra_body": {}} if url else {}
+        elsewhere = {"dialect": None, "context": None, "extra_body": {}, "reasoning_effort": None} if url else {}
         return shared_model(config.overlaid(changes).model_copy(update=elsewhere), models)
 
     writer = model(mutator, mutator_url)

@@ -27,6 +27,8 @@ class Usage:
     """All of them, the cached ones included."""
     cached_tokens: int = 0
     completion_tokens: int = 0
+    reasoning_tokens: int = 0
+    """Those of the completion tokens that the model spent on thinking."""
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(**{name: count + getattr(other, name) for name, count in vars(self).items()})
@@ -34,6 +36,10 @@ class Usage:
     @property
     def tokens(self) -> int:
         return self.prompt_tokens + self.completion_tokens
+
+    def counts(self) -> dict[str, int]:
+        """As a log holds it, which names reasoning only where there was some."""
+        return {name: count for name, count in vars(self).items() if count or name != "reasoning_tokens"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,6 +102,10 @@ class Completion:
     """The probability of each option, if that was asked for and the model `weighs`."""
     faults: Mapping[str, int] = field(default_factory=dict)
     """How often each kind of trouble was met on the way."""
+    reasoning: str | None = None
+    """What a thinking model wrote before its text. It is private."""
+    adaptations: Sequence[str] | None = None
+    """How the request was changed to suit its server, such as `no seed`."""
 
 
 def weighed(weights: Mapping[str, float], usage: Usage) -> Completion:
@@ -165,6 +175,14 @@ class Model(ABC):
 def marker_pattern(markers: Iterable[str]) -> re.Pattern[str]:
     """Matches the first character of each of these regular expressions, wherever they start."""
     return re.compile(f"(?={'|'.join(markers) or '(?!)'}).", re.DOTALL)
+
+
+def without_system_role(messages: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """The system message goes in front of the first user's."""
+    system, *rest = map(dict, messages)
+    if system["role"] != "system" or not rest:
+        return [system, *rest]
+    return [rest[0] | {"content": f"{system['content']}\n\n{rest[0]['content']}"}, *rest[1:]]
 
 
 def defused(messages: Chat, markers: re.Pattern[str]) -> list[dict[str, str]]:

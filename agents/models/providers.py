@@ -1,5 +1,6 @@
 """From a spec such as `local:NAME` to a model. Heavy libraries are imported only when a model needs them."""
 
+import os
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
@@ -27,7 +28,7 @@ class Local(Provider):
     def load(self, model: Any, options: LocalOptions) -> Model:
         with needing("local", "a local model"):
             from .local import local_model
-        return local_model(model, options)
+        return local_model(os.path.expanduser(model) if isinstance(model, str) else model, options)  # noqa: PTH111
 
 
 class Served(Provider):

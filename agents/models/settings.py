@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import Field, StrictStr, field_validator
 
 from ...envs import InputError, Options
+from ...util.documents import parse_yaml
 from .keys import is_variable
 
 KNOWN_LOCAL = tuple(f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("1.7B", "360M", "135M"))
@@ -13,12 +14,18 @@ DEFAULT_MODEL = f"local:{KNOWN_LOCAL[0]}"
 DEFAULT_VISION_MODEL = "local:HuggingFaceTB/SmolVLM-256M-Instruct"
 
 
-class _Context(Options):
+THINKING_TOKENS = {"none": 0, "minimal": 64, "low": 256, "medium": 1024, "high": 4096, "xhigh": 16384, "max": 16384}
+"""By reasoning effort, the cap where Folkmoot can set one."""
+
+
+class _Shared(Options):
     context: int | None = Field(None, ge=64)
     """The most tokens in a prompt and its reply. By default, what the model or its server reports."""
+    reasoning_effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None = None
+    """How much a thinking model thinks. By default not at all, where that can be chosen."""
 
 
-class LocalOptions(_Context):
+class LocalOptions(_Shared):
     device: str | None = None
     """Local: `cpu`, `cuda`, `cuda:1` or `mps`. By default the fastest at hand."""
     dtype: Literal["float32", "bfloat16", "float16"] | None = None
@@ -31,10 +38,10 @@ class LocalOptions(_Context):
     """Local: the cap on the key-value cache."""
 
 
-class ServedOptions(_Context):
+class ServedOptions(_Shared):
     base_url: str | None = None
     """Served: the server's address. By default `OPENAI_BASE_URL`, or OpenAI."""
-    dialect: Literal["openai", "openai-reasoning", "llama.cpp", "ollama", "vllm", "plain"] | None = None
+    dialect: Literal["openai", "openai-reasoning", "llama.cpp", "ollama", "vllm", "sglang", "plain"] | None = None
     """Served: what the server understands. By default it is recognised."""
     api_key_env: StrictStr | None = None
     """Served: the environment variable that holds the key. By default `OPENAI_API_KEY`; empty for no key."""
@@ -45,13 +52,15 @@ class ServedOptions(_Context):
     attempts: int = Field(10, ge=1)
     """Served: how often to send a request before the run stops."""
     extra_body: dict[str, Any] = Field(default_factory=dict)
-    """Served: more fields for each request, such as `reasoning_effort`. A null removes one of ours."""
+    """Served: more fields for each request, such as `top_p`. A null removes one of ours."""
 
     @field_validator("base_url")
     @classmethod
     def _is_an_address(cls, url: str | None) -> str | None:
-        if url is not None and not re.fullmatch(r"https?://[^\s/@?]+(/[^\s?]*)?", url):
-            raise InputError("expected an address such as http://127.0.0.1:8080/v1, with no key or query in it.")
+        if url is not None and not re.fullmatch(r"https?://[^\s/@?]+(/[^\s?]*)?(\?api-version=[\w.-]+)?", url):
+            raise InputError(
+                "expected an address such as http://127.0.0.1:8080/v1, with no key in it, and no query but api-version."
+            )
         return url
 
     @field_validator("api_key_env")
@@ -60,6 +69,11 @@ class ServedOptions(_Context):
         if name and not is_variable(name):
             raise InputError("expected the name of an environment variable, not the key itself.")
         return name
+
+    @field_validator("extra_body", mode="before")
+    @classmethod
+    def _as_a_flag_gives_it(cls, body: Any) -> Any:
+        return parse_yaml(body) if isinstance(body, str) else body
 
     @field_validator("dialect", mode="before")
     @classmethod

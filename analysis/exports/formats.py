@@ -13,7 +13,7 @@ from ...util import Row, replace_text, write_csv
 from .exporting import Export, runs_in
 
 COLUMNS = ("phase", "type", "kind", "player", "role", "to", "text", "status", "decision", "played", "reason")
-USAGE = ("prompt_tokens", "cached_tokens", "completion_tokens")
+USAGE = ("prompt_tokens", "cached_tokens", "completion_tokens", "reasoning_tokens")
 
 
 class EventTable(Export):
@@ -32,7 +32,9 @@ class EventTable(Export):
                 row = event | event.get("usage", {}) | {"phase": phase, "player": player}
                 row |= {"kind": event.get("kind", event.get("ask")), "to": audience if "to" in event else None}
                 row |= {"role": run.labels.get(player or "", {}).get("role")}
-                yield {column: row.get(column) for column in (*COLUMNS, *USAGE)}
+                yield {column: row.get(column) for column in (*COLUMNS, *USAGE)} | {
+                    "thoughts": " | ".join(event.get("thoughts", ()))
+                }
 
 
 class ChatArena(Export):
@@ -72,7 +74,7 @@ class Trajectories(Export):
     def rows(self, run: Run) -> Iterator[Row]:
         calls = defaultdict(list)
         for call in run.calls():
-            kept = {name: call.get(name) for name in ("purpose", "messages", "token_ids", "logprobs")}
+            kept = {name: call.get(name) for name in ("purpose", "messages", "reasoning", "token_ids", "logprobs")}
             calls[call["player"], call["turn"]].append(kept | {"completion": call["text"]})
         behind: defaultdict[str, list[Row]] = defaultdict(list)
         for reply in run.of("reply"):
@@ -86,7 +88,10 @@ class Trajectories(Export):
                     "decision": reply["decision"],
                     "player": player,
                     **run.labels.get(player, {}),
-                    **{name: last.get(name) for name in ("messages", "completion", "token_ids", "logprobs")},
+                    **{
+                        name: last.get(name)
+                        for name in ("messages", "completion", "reasoning", "token_ids", "logprobs")
+                    },
                     "action": reply["played"],
                     "reward": run.rewards.get(player),
                     "fallback": reply["status"] == "fallback",
@@ -119,7 +124,8 @@ class Sft(Export):
                 and reply["status"] == "accepted"
                 and (not winners_only or 0 < best == run.rewards.get(reply["player"]))
             ):
-                yield {"messages": [*call["messages"], {"role": "assistant", "content": reply["text"]}]}
+                reasoning = {"reasoning_content": call["reasoning"]} if "reasoning" in call else {}
+                yield {"messages": [*call["messages"], {"role": "assistant", "content": reply["text"], **reasoning}]}
 
 
 class BeliefTable(Export):

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument
 
-from .flags import BUDGET, LOCAL, SERVER, flag, takes
+from .flags import BUDGET, LOCAL, REQUEST, SERVER, flag, takes
 
 app = typer.Typer(
     help="Language games and social simulations for language models, scripts and people.",
@@ -38,7 +38,7 @@ def list_(game: Annotated[str | None, Argument(help="Show this game's options an
 @app.command()
 @takes(
     "agents model assign language seed sample_seed human out as_json temperature max_tokens window context think lead "
-    f"beliefs {LOCAL} {SERVER} concurrency timeout {BUDGET}",
+    f"beliefs {LOCAL} {SERVER} concurrency timeout {BUDGET} {REQUEST}",
     seed=flag(int, "N", "By default it is drawn, and recorded."),
     sample_seed=flag(int, "N", "Resample the agents on the same deal."),
 )
@@ -50,7 +50,7 @@ def play(game: GameName, **given: Any) -> None:
 
 
 @app.command()
-@takes(f"agents model as_json context {LOCAL} {SERVER} concurrency timeout {BUDGET} game")
+@takes(f"agents model as_json context {LOCAL} {SERVER} concurrency timeout {BUDGET} game {REQUEST}")
 def resume(run: RunFolder, **given: Any) -> None:
     """Play a stopped run on, without paying again for what it holds."""
     from .playing import perform
@@ -60,7 +60,7 @@ def resume(run: RunFolder, **given: Any) -> None:
 
 @app.command()
 @takes(
-    f"at action seed agents model language beliefs human out as_json temperature {SERVER} {BUDGET} game",
+    f"at action seed agents model language beliefs human out as_json temperature {SERVER} {BUDGET} game {REQUEST}",
     at=flag(int, "N", "How many decisions to keep. The transcript numbers them.", required=True),
     action=flag(str, "TEXT", "Play this as decision N."),
     seed=flag(int, "N", "Draw the rest anew.", "--seed", "--sample-seed"),
@@ -84,7 +84,7 @@ def replay(run: RunFolder, **given: Any) -> None:
 @app.command()
 @takes(
     "out dry_run workers ray seeds seed vary batch agents model assign language beliefs as_json temperature "
-    f"max_tokens context {LOCAL} {SERVER} concurrency timeout {BUDGET}",
+    f"max_tokens context {LOCAL} {SERVER} concurrency timeout {BUDGET} {REQUEST}",
     out=FOLDER,
     dry_run=flag(bool, None, "Only estimate the calls, tokens and cost.", "--dry-run"),
     workers=flag(int, "N", "How many processes play."),
@@ -120,7 +120,7 @@ def report(
 @app.command()
 @takes(
     "host port allow_hosts out agents model assign language seed temperature max_tokens think device dtype int8 "
-    f"threads {SERVER} {BUDGET}",
+    f"threads {SERVER} {BUDGET} {REQUEST}",
     host=flag(str, "ADDRESS", "By default 127.0.0.1. 0.0.0.0 lets other machines in."),
     port=flag(int, "N", "By default any that is free."),
     allow_hosts=flag(list[str], "NAME", "Another name by which people reach it.", "--allow-host"),
@@ -138,7 +138,7 @@ def serve(
 
 @app.command()
 @takes(
-    f"questions at players out as_json agents model temperature max_tokens device dtype {SERVER}",
+    f"questions at players out as_json agents model temperature max_tokens device dtype {SERVER} {REQUEST}",
     questions=flag(Path, "FILE", "A YAML or JSON list of questions.", required=True),
     at=flag(int, "N", "After this many decisions. By default at the end."),
     players=flag(list[str], "A,B", "Names, roles or teams. By default all."),
@@ -170,7 +170,7 @@ def export(
 
 
 @app.command()
-@takes(f"labeller labels as_json embedder tokenizer {SERVER} concurrency budget_tokens")
+@takes(f"labeller labels as_json embedder tokenizer {SERVER} concurrency budget_tokens {REQUEST}")
 def score(
     run: Annotated[Path, Argument(metavar="RUN|FOLDER", help="A feed's run, or a folder of runs to pool.")],
     **given: Any,
@@ -223,7 +223,7 @@ def vocab(
 @takes(
     "game data vocabulary model judge mutator generations scenarios trajectories held_out rules survivors assign seed "
     "out as_json batch scorer embedder temperature max_tokens device dtype threads cache_gb base_url judge_url "
-    f"mutator_url dialect api_key_env concurrency {BUDGET}",
+    f"mutator_url dialect api_key_env concurrency {BUDGET} {REQUEST}",
     game=flag(str, "GAME|FILE", "The game in which rules compete (persona_chat)."),
     data=flag(Path, "FILE", "For persona_chat: a Synthetic-Persona-Chat CSV."),
     vocabulary=flag(str, "NAME|FILE", "The words in force (vocab).", "--vocabulary", "--vocab"),
@@ -251,7 +251,7 @@ def evolve(**given: Any) -> None:
 @ecolang.command()
 @takes(
     "languages vary seeds data model agents assign seed out as_json batch labeller labeller_url labels lead "
-    f"temperature max_tokens device dtype threads cache_gb {SERVER} concurrency {BUDGET}",
+    f"temperature max_tokens device dtype threads cache_gb {SERVER} concurrency {BUDGET} {REQUEST}",
     languages=flag(
         list[str],
         "A,B",

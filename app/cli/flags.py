@@ -42,10 +42,12 @@ SHARED = {
     "threads": flag(int, "N", "For a local model: CPU threads."),
     "cache_gb": flag(float, "GB", "For a local model: the cap on its cache (4)."),
     "base_url": flag(str, "URL", "The server of an openai: model."),
-    "dialect": flag(str, "NAME", "openai, openai-reasoning, llama.cpp, ollama, vllm or plain."),
+    "dialect": flag(str, "NAME", "openai, openai-reasoning, llama.cpp, ollama, vllm, sglang or plain."),
     "api_key_env": flag(str, "VARIABLE", "The variable that holds the server's key."),
     "concurrency": flag(int, "N", "The most requests in flight to a server."),
     "timeout": flag(float, "SECONDS", "How long to wait for a server's reply."),
+    "reasoning_effort": flag(str, "LEVEL", "For a thinking model: none, minimal, low, medium, high, xhigh or max."),
+    "extra_body": flag(str, "JSON", "More fields for each request to a server, as in '{top_p: 0.9}'."),
     "budget_tokens": flag(int, "N", "Stop, resumably, at this many tokens."),
     "budget_usd": flag(float, "USD", "Stop, resumably, at this cost."),
     "labeller": flag(str, "SPEC", "A model that labels posts. By default a classifier is fitted on --labels."),
@@ -58,6 +60,7 @@ SHARED = {
 }
 LOCAL = "device dtype int8 threads cache_gb"
 SERVER = "base_url dialect api_key_env"
+REQUEST = "reasoning_effort extra_body"
 BUDGET = "budget_tokens budget_usd"
 
 

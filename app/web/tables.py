@@ -48,11 +48,22 @@ def run_tables(run: Run) -> Iterator[Sheet]:
     header, *rows = (list(compress(row, told)) for row in (["player", "role", "played by", "reward"], *rows))
     yield Sheet("Players", header, rows, note, words=sum(told[:3]))
     if used := {name: usage[name] for name in names if name in usage}:
-        header = ["player", "calls", "prompt", "cached", "written", *["cost"] * bool(usd), "in all"]
+        thinks = bool(run.usage.reasoning_tokens)
+        header = [
+            "player",
+            "calls",
+            "prompt",
+            "cached",
+            "written",
+            *["reasoning"] * thinks,
+            *["cost"] * bool(usd),
+            "in all",
+        ]
         rows = []
         for name, each in used.items():
             cost = [f"${usd[name]:.4f}" if name in usd else ""] * bool(usd)
-            rows.append([name, *(f"{count:,}" for count in vars(each).values()), *cost, f"{each.tokens:,}"])
+            counts = [count for what, count in vars(each).items() if thinks or what != "reasoning_tokens"]
+            rows.append([name, *(f"{count:,}" for count in counts), *cost, f"{each.tokens:,}"])
         most = max(1, *(each.tokens for each in used.values()))
         yield Sheet("Tokens by player", header, rows, note, bars=[each.tokens / most for each in used.values()])
 

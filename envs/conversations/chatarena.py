@@ -13,7 +13,7 @@ from .. import InputError, Options
 from ..core import ConfigFormat
 
 PLAYABLE = ("conversation", "moderated_conversation", "werewolf")
-OPENAI_MODEL = "gpt-4o-mini"
+OPENAI_MODEL = "gpt-5.4-mini"
 """For an `openai-chat` backend that names no model."""
 MOST_CHARS_A_TOKEN = 6
 XU_RULES = {"ballot": "in_turn", "win": "villagers", "wolf_kill": "plurality"}

@@ -14,6 +14,6 @@ from .moderator import MISMATCH, LoggedReply, view
 from .narration import Line, backstage, narrate, spoken_replies, style_of
 from .number import Number
 from .parallel import ParallelGameEnv
-from .reading import IllegalReply, json_object, private_parts, unwrap
+from .reading import IllegalReply, json_object, private_parts, split_reasoning, unwrap
 from .spaces import AnyText
 from .wording import Worded, Wording, fill

@@ -15,7 +15,7 @@ from .budget import Budget
 
 Key = tuple[str, int, int]
 """A call's player, that player's turn, and its place in the turn. Questions outside the game count down from -1."""
-_REUSED = ("text", "finish", "speech_tokens", "weights")
+_REUSED = ("text", "finish", "speech_tokens", "weights", "reasoning")
 
 
 @dataclass
@@ -70,6 +70,7 @@ class Ledger:
             "purpose": call.request.purpose,
             "prompt": addition(self._prompts.get(player, ()), messages),
             **asdict(completion),
+            "usage": completion.usage.counts(),
             "usd": usd,
         }
         self._append([{name: value for name, value in event.items() if value is not None and value != {}}])

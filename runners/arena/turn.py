@@ -1,7 +1,7 @@
 """One seat's turn: from its observation, through any model calls, to its action."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -13,6 +13,7 @@ from ...agents.tidying import tidy
 from ...envs import Say
 from ...envs.core import Event, LoggedReply, speech_in
 from ...envs.core.reading.private import private_parts
+from ...util.text import one_line
 from .ledger import Call, Ledger
 from .metering import MeteredModel
 from .scheduler import Work
@@ -87,14 +88,14 @@ class Turn:
         done = [(call.request.purpose, call.completion) for call in self.calls if call.completion]
         thoughts = []
         for purpose, completion in done:
-            thoughts += private_parts(completion.text)
+            thoughts += [one_line(completion.reasoning or ""), *private_parts(completion.text)]
             thoughts += [tidy(completion, THOUGHT)] if purpose == "thought" else []
         if thoughts := list(filter(None, dict.fromkeys([*thoughts, *reply.get("thoughts", ())]))):
             notes["thoughts"] = thoughts
         if isinstance(agent := self.seat.agent, Agent) and agent.workings:
             notes["workings"] = agent.workings
         if done:
-            notes["usage"] = asdict(sum((completion.usage for _, completion in done), Usage()))
+            notes["usage"] = sum((completion.usage for _, completion in done), Usage()).counts()
         if reply["status"] == "accepted" and (speech := self._speech(reply["value"])):
             notes["speech"] = speech
         return notes
@@ -106,7 +107,8 @@ class Turn:
             return None
         speech: dict[str, Any] = {"text": text, "words": len(words_in(text))}
         if self.calls and (last := self.calls[-1].completion) and last.text:
-            estimate = round(last.usage.completion_tokens * min(1, len(text) / len(last.text)))
+            written = last.usage.completion_tokens - last.usage.reasoning_tokens
+            estimate = round(written * min(1, len(text) / len(last.text)))
             speech |= {"tokens": last.speech_tokens or estimate, "capped": last.finish == "length"}
         if self._vocabulary:
             speech["outside"] = len(self._vocabulary.fitted(form)[0].outside(text))

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator
-from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from ...envs.core import Event, Measures
 from ...envs.core.messages import freeze
 from ...envs.registry import GAMES, game_class
 from ...util import names_class
+from ...util.text import listing
 from .beliefs import Belief, beliefs_in, scores
 from .events import EVENTS, GAME_EVENTS, SETTINGS, read_events, with_prompts
 from .tally import Tally
@@ -199,10 +199,11 @@ class Run(History):
         lines = [f"{_counted(self.decisions, 'decision')}, {rejected}, {_counted(self.fallbacks, 'fallback')}."]
         if usage.calls:
             share = usage.cached_tokens / max(1, usage.prompt_tokens)
+            thinking = f" ({usage.reasoning_tokens:,} of them reasoning)" if usage.reasoning_tokens else ""
             cost = "" if self.usd is None else f", ${self.usd:.4f}"
             lines.append(
                 f"{_counted(usage.calls, 'model call')}: {usage.prompt_tokens:,} prompt tokens ({share:.0%} cached), "
-                f"{usage.completion_tokens:,} completion tokens{cost}."
+                f"{usage.completion_tokens:,} completion tokens{thinking}{cost}."
             )
         if kept := self.vocabulary:
             how = "enforced by token" if kept["enforced"] else "not enforced"
@@ -213,6 +214,8 @@ class Run(History):
                     **scored
                 )
             )
+        if self._tally.adaptations:
+            lines.append(f"To suit a server, requests were sent with {listing(self._tally.adaptations)}.")
         if self.faults:
             lines.append(f"Faults met: {', '.join(f'{kind} {count}' for kind, count in self.faults.items())}.")
         return lines
@@ -229,7 +232,7 @@ class Run(History):
             "decisions": self.decisions,
             "rejected": self.rejected,
             "fallbacks": self.fallbacks,
-            "usage": asdict(self.usage) | ({} if self.usd is None else {"usd": self.usd}),
+            "usage": self.usage.counts() | ({} if self.usd is None else {"usd": self.usd}),
         } | {name: each for name, each in optional.items() if each}
 
 

@@ -14,6 +14,7 @@ class Tally:
     usage: defaultdict[str, Usage] = field(default_factory=lambda: defaultdict(Usage))
     usd: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
     faults: Counter[str] = field(default_factory=Counter)
+    adaptations: dict[str, None] = field(default_factory=dict)
     limited: Counter[str] = field(default_factory=Counter)
     """Of the speeches under a vocabulary: their `words`, those `outside` it, and how many were `unenforced`."""
     probes: set[tuple[str, int]] = field(default_factory=set)
@@ -29,5 +30,6 @@ class Tally:
         elif event["type"] == "call" and not event.get("inherited"):
             self.usage[event["player"]] += Usage(**event["usage"])
             self.faults += Counter(event.get("faults", {}))
+            self.adaptations |= dict.fromkeys(event.get("adaptations", ()))
             if "usd" in event:
                 self.usd[event["player"]] += event["usd"]

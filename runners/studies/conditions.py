@@ -11,11 +11,8 @@ from ..config import Config, find_game, named
 
 Scenario = dict[str, Any]
 """The options that pick one part of a data set."""
-FREE = {*ModelSettings.model_fields, "prices", "budget_tokens", "budget_usd"} - {
-    "context",
-    "extra_body",
-    "provider_options",
-}
+_SHAPING = {"context", "extra_body", "provider_options", "reasoning_effort"}
+FREE = {*ModelSettings.model_fields, "prices", "budget_tokens", "budget_usd"} - _SHAPING
 """The settings that may change when a batch goes on: where and how its models run."""
 
 

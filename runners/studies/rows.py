@@ -26,9 +26,9 @@ def record_of(run: Run, contestants: Mapping[str, str], variant: str) -> RunReco
         "completion_tokens": usage.completion_tokens,
         "speech_tokens": sum(speech.get("tokens", 0) for speech in run.speeches if speech["player"] in run.rewards),
     }
-    measures = {
-        f"{name}_" if name in (*counts, "usd") else name: value for name, value in run.measures.items()
-    } | counts
+    counts |= {"reasoning_tokens": usage.reasoning_tokens} if usage.reasoning_tokens else {}
+    taken = (*counts, "usd")
+    measures = {f"{name}_" if name in taken else name: value for name, value in run.measures.items()} | counts
     players = [
         _player(run, player, contestants.get(player), variant)
         | scores(each for each in beliefs if each.player == player)

@@ -49,7 +49,7 @@ class FakeServer(ThreadingHTTPServer):
             return self.text(body)
         if "response_format" in body:
             return json.dumps(_instance(body["response_format"]["json_schema"]["schema"], rng))
-        options = re.search(r"one of: (.*)\.$", body["messages"][-1]["content"])
+        options = re.search(r"one of: (.*?)\.( End with.*)?$", body["messages"][-1]["content"])
         return f"I choose **{rng.choice(options[1].split(', '))}**." if options else _instance({"type": "string"}, rng)
 
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from transformers import PreTrainedModel
 
 from ....envs import Choice, InputError
 from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, K, Model, Request, Usage, weighed
-from ..settings import LocalOptions
+from ..settings import THINKING_TOKENS, LocalOptions
 from . import checkpoint
 from .constraint import Constraints
 from .engines import Engine, Row, engine_for
@@ -21,6 +21,8 @@ from .template import Template
 from .weighing import OptionWeigher
 from .writer import Writer, Writing
 
+MARKER_TOKENS = 16
+"""Enough to open and close a thought."""
 MOST_SCORED = 1024
 """Surprisal reads no more tokens than this, since it holds logits for each."""
 
@@ -47,6 +49,9 @@ class LocalModel(Model):
             self.tokenizer = tokenizer or checkpoint.read_description(self._source)[1]
         self.name = f"local:{self._source}"
         self.template = Template(self.tokenizer)
+        self._most_thought = THINKING_TOKENS[settings.reasoning_effort or "none"]
+        if self._most_thought and not self.template.can_think:
+            raise InputError(f"reasoning_effort: {self.name} has no thinking mode with <think>. Try --think.")
         self.small = checkpoint.count_parameters(config) < SMALL_MODEL_PARAMETERS
         limits = (settings.context, getattr(config.get_text_config(), "max_position_embeddings", None))
         self.context = min(filter(None, limits), default=None)
@@ -78,7 +83,7 @@ class LocalModel(Model):
         return {"name": self.name, "constraint": "outlines", "context": self.context, **where}
 
     def count(self, messages: Chat) -> int:
-        return len(self.template.encode(messages))
+        return len(self.template.encode(messages, bool(self._most_thought)))
 
     def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
         return self.flow(deque(enumerate(requests)))
@@ -124,17 +129,31 @@ class LocalModel(Model):
         with torch.inference_mode(), self.head.keeping(list(limits.values())):
             batch = self.engine.logits(list(limits)).float().cpu() if limits else ()
         for (row, limit), logits in zip(limits.items(), batch, strict=True):
+            self._check_finite(logits.max())
             yield row, limit.masked(logits) if limit else logits
+
+    def _check_finite(self, value: torch.Tensor) -> None:
+        if not value.isfinite():
+            other = "float32" if self.dtype == torch.bfloat16 else "bfloat16 or float32"
+            fix = "Check its weights." if self.dtype == torch.float32 else f"Give --dtype {other}."
+            raise InputError(f"{self.name} gives logits that are not finite, in {self.dtype} on {self.device}. {fix}")
 
     def _writing(self, request: Request) -> "_Generation":
         writer = Writer(request, self.constraints, request.vocabulary and self.head.kept(request.vocabulary))
-        row = Row(self.template.encode(request.messages), writer.tokens, request.token_limit, request.thread)
-        rows = {row: writing} if _goes_on(writing := writer.write(), None) else {}
+        spare = self.room(request.messages) - request.token_limit - MARKER_TOKENS
+        thought = max(0, min(self._most_thought, spare))
+        prompt = self.template.encode(request.messages, bool(thought))
+        row = Row(prompt, writer.tokens, request.token_limit + thought, request.thread)
+        writing = writer.write(thought, opened=bool(thought) and self.template.opens_thought)
+        rows = {row: writing} if _goes_on(writing, None) else {}
         return _Generation(rows, partial(self._completion, writer), lambda: writer.limit)
 
     def _weighing(self, request: Request) -> "_Generation":
         assert isinstance(request.form, Choice)
-        weigher, prompt = OptionWeigher(request.form.options, self.constraints), self.template.encode(request.messages)
+        weigher, prompt = (
+            OptionWeigher(request.form.options, self.constraints),
+            self.template.encode(request.messages, False),
+        )
         rows = {Row(prompt, list(fork), len(fork), request.thread): weigher.read(fork) for fork in weigher.forks}
         for reading in rows.values():
             next(reading)
@@ -151,12 +170,14 @@ class LocalModel(Model):
         ids = torch.tensor(tokens[:most], device=self.device)
         places = torch.tensor([place for place in scored if 0 < place < most], device=self.device)
         logits = self.network(input_ids=ids[None], use_cache=False).logits[0, places - 1]
+        self._check_finite(logits.sum(dtype=torch.float32))
         return float(torch.nn.functional.cross_entropy(logits.float(), ids[places]))
 
     def _completion(self, writer: Writer, usage: Usage) -> Completion:
         return Completion(
-            text=self.constraints.text(writer.tokens).strip(),
-            usage=usage,
+            text=self.constraints.text(writer.tokens[writer.reasoning_tokens :]).strip(),
+            reasoning=writer.reasoning or None,
+            usage=replace(usage, reasoning_tokens=writer.reasoning_tokens),
             finish="length" if writer.cut_short else "stop",
             token_ids=writer.tokens,
             logprobs=writer.logprobs,

@@ -1,13 +1,20 @@
 """From a chat to tokens, through the model's own chat template."""
 
+import json
 import re
-from functools import lru_cache
+from datetime import datetime
+from functools import cached_property, lru_cache
 from typing import Any
 
 from jinja2 import TemplateError
 
 from ....envs import InputError
-from ..model import Chat, defused, marker_pattern
+from ..model import Chat, defused, marker_pattern, without_system_role
+
+THINK, END_OF_THOUGHT = "<think>", "\n</think>\n\n"
+TODAY = datetime(2026, 1, 1)
+"""For templates that print the date, so that a seed gives the same game on any day."""
+_TODAY_IN = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 
 
 class Template:
@@ -15,6 +22,7 @@ class Template:
         if not tokenizer.chat_template:
             raise InputError(f"{tokenizer.name_or_path} has no chat template; choose a chat or instruct model.")
         self._tokenizer = tokenizer
+        self._source = _TODAY_IN.sub(lambda call: json.dumps(TODAY.strftime(call[2])), tokenizer.get_chat_template())
         added = [token for token in tokenizer.get_added_vocab() if len(token.strip()) > 1]
         self._markers = marker_pattern(map(re.escape, added))
         self._has_system_role = self._shows_system_role()
@@ -27,17 +35,23 @@ class Template:
         except TemplateError:
             return False
 
-    def _render(self, messages: Chat) -> str:
+    @cached_property
+    def can_think(self) -> bool:
+        """Whether it has a thinking mode that is marked with `<think>`."""
+        return THINK in self._source
+
+    @cached_property
+    def opens_thought(self) -> bool:
+        return self._render([{"role": "user", "content": "?"}], thinking=True).rstrip().endswith(THINK)
+
+    def _render(self, messages: Chat, thinking: bool = False) -> str:
         return self._tokenizer.apply_chat_template(
-            messages, tokenize=False, add_generation_prompt=True, enable_thinking=False
+            messages, tokenize=False, add_generation_prompt=True, enable_thinking=thinking, chat_template=self._source
         )
 
-    def _encode(self, chat: Chat) -> tuple[int, ...]:
+    def _encode(self, chat: Chat, thinking: bool = False) -> tuple[int, ...]:
         messages = defused(chat, self._markers)
-        if not self._has_system_role and messages[0]["role"] == "system":
-            system, first, *rest = messages
-            messages = [{**first, "content": f"{system['content']}\n\n{first['content']}"}, *rest]
-        text = self._render(messages)
-        if text.rstrip().endswith("<think>"):  # a thinking mode that has no switch
-            text += "\n</think>\n\n"
+        text = self._render(messages if self._has_system_role else without_system_role(messages), thinking)
+        if not thinking and text.rstrip().endswith(THINK):  # a thinking mode that has no switch
+            text += END_OF_THOUGHT
         return tuple(self._tokenizer.encode(text, add_special_tokens=False, verbose=False))

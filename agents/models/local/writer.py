@@ -14,6 +14,7 @@ from ..model import Request
 from .constraint import Constraint, Constraints, Spellings
 from .head import Kept
 from .lead import Lead
+from .template import END_OF_THOUGHT, THINK
 
 T = TypeVar("T")
 Writing = Generator[None, torch.Tensor, T]
@@ -25,7 +26,8 @@ class Writer:
         self.request, self.constraints, self._kept = request, constraints, kept
         self.limit: Kept | None = None
         """The only tokens whose logits it needs next, while it writes free text under a vocabulary."""
-        self.speech_tokens = 0
+        self.speech_tokens = self.reasoning_tokens = 0
+        self.reasoning = ""
         self.tokens: list[int] = []
         self.logprobs: list[float] = []
         """Under the distribution that each token was drawn from, so zero for a token that was fed."""
@@ -33,8 +35,22 @@ class Writer:
         # A generator of its own, so that a draw depends neither on the batch nor on the device.
         self._rng = Random(request.seed)
 
-    def write(self) -> Writing[None]:
+    def write(self, most_thought: int = 0, opened: bool = False) -> Writing[None]:
+        """It first thinks for up to `most_thought` tokens. `opened` says that the prompt has begun the thought."""
+        if most_thought:
+            yield from self._think(most_thought, opened)
         yield from self._fill(self.request.form, " ?" if self.constraints.words_start_with_space else "")
+
+    def _think(self, most: int, opened: bool) -> Writing[None]:
+        """A thought ends where the model closes it or would end its turn, and at the cap it is closed for the model."""
+        self._feed([] if opened else self.constraints.tokens(f"{THINK}\n"))
+        start, free = len(self.tokens), self.constraints.matching(r"[^\x00]+")
+        closing, closed = END_OF_THOUGHT.strip(), False
+        while not closed and len(self.tokens) < start + most and self._draw((yield), free, may_end=True):
+            closed = closing in self.constraints.text(self.tokens[-8:])
+        self.reasoning = self.constraints.text(self.tokens[start:]).partition(closing)[0].strip()
+        self._feed(self.constraints.tokens("\n\n" if closed else END_OF_THOUGHT))
+        self.reasoning_tokens = len(self.tokens)
 
     def _fill(self, form: Form[Any], space: str) -> Writing[str]:
         """`space` is a pattern for what comes before the field, since tokens take their space with them."""
@@ -77,7 +93,10 @@ class Writer:
         own = len(self.tokens)
         lead = Lead(self.constraints, request.heard, form) if request.lead else None
         constraint = self.constraints.matching(space + Say(left).regex())
-        last = min(len(self.tokens) + (request.max_tokens or form.max_chars * 4), request.room or 10**9)
+        last = min(
+            len(self.tokens) + (request.max_tokens or form.max_chars * 4),
+            self.reasoning_tokens + (request.room or 10**9),
+        )
         while True:
             text = self.constraints.text(self.tokens[start:]).lstrip()
             if constraint.may_end and lead and lead.finished(text):

@@ -14,7 +14,7 @@ BAN = -100
 class Bans:
     def __init__(self, connection: Connection, size: int) -> None:
         self._connection, self._size = connection, size
-        self._root = connection.url.removesuffix("/v1")
+        self._root = connection.root.removesuffix("/v1")
         self._shared = lru_cache(maxsize=8)(lambda words: language_tokens(words, self._encode))
         self._own = lru_cache(maxsize=256)(lambda names: spelling_tokens(names, self._encode))
 

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 import openai
 
@@ -19,12 +19,20 @@ from ....util import Stopped, one_line
 from ..keys import OPENAI_URL, USUAL_KEY, default_url, key_mark, tied_url, url_variable
 from ..settings import ServedOptions
 
+PROBE_ATTEMPTS = 5
 FIRST_WAIT, LONGEST_WAIT = 0.25, 8.0
 LONGEST_RETRY_AFTER = 120.0
 """A server that asks for a longer pause stops the run instead."""
 _OVERFLOW = re.compile(
     r"context[ _](length|size|window)|maximum allowed length|prompt (has \d+ tokens|is too long)", re.I
 )
+
+
+_FILTERED = re.compile(r"content.(filter|policy|management)|moderation|flagged|inappropriate|prohibited|safety", re.I)
+
+
+class Filtered(Exception):
+    """The server's filter will not let this prompt through."""
 
 
 class Overflow(Exception):
@@ -34,9 +42,11 @@ class Overflow(Exception):
 class Refused(InputError):
     """The server will not take this request, however often it is sent."""
 
-    def __init__(self, message: str, status: int) -> None:
+    def __init__(self, message: str, status: int, cause: str = "") -> None:
         super().__init__(message)
         self.status = status
+        self.cause = cause
+        """All that the server gave as its reason."""
 
 
 class _Fault(Exception):
@@ -50,9 +60,13 @@ class Connection:
     def __init__(self, settings: ServedOptions) -> None:
         self.url = (settings.base_url or default_url()).rstrip("/")
         address = urlsplit(self.url)
-        if address.username or address.password or address.query:
+        query = dict(parse_qsl(address.query))
+        if address.username or address.password or set(query) - {"api-version"}:
             raise InputError("base_url must not hold a key or a query, since runs record it. Use api_key_env.")
         self.is_openai = address.hostname == urlsplit(OPENAI_URL).hostname
+        self.root = self.url.partition("?")[0].removesuffix("/chat/completions")
+        is_azure = bool(query) or str(address.hostname).endswith(".azure.com") or address.path.startswith("/openai/")
+        self.root += "/openai/v1" if is_azure and not address.path else ""
         self.attempts = settings.attempts
         self._key_name = USUAL_KEY if settings.api_key_env is None else settings.api_key_env
         if tied_url(self._key_name) not in ("", self.url):
@@ -65,7 +79,12 @@ class Connection:
         self.key_mark = key_mark(self.url, self._key_name)
         # The client's own retries are off: it would repeat a spent quota, and hide the rest from the count.
         self._client = openai.OpenAI(
-            api_key=self._key or "none", base_url=self.url, timeout=settings.timeout, max_retries=0
+            api_key=self._key or "none",
+            base_url=self.root,
+            timeout=settings.timeout,
+            max_retries=0,
+            default_query=query,
+            default_headers={"api-key": self._key} if is_azure and self._key else None,
         )
 
     def send(
@@ -75,11 +94,9 @@ class Connection:
         *,
         faults: Counter[str] | None = None,
         cancelled: threading.Event | None = None,
-        attempts: int | None = None,
     ) -> dict[str, Any]:
         """POST `body`, or GET without one, backing off through faults and counting them in `faults`."""
         faults, cancelled = Counter() if faults is None else faults, cancelled or threading.Event()
-        attempts = min(self.attempts, attempts or self.attempts)
         attempt = 0
         while True:
             try:
@@ -89,8 +106,30 @@ class Connection:
                 attempt += 1
                 # The jitter only spreads retries out in time; it cannot reach a result.
                 pause = min(FIRST_WAIT * 2 ** (attempt - 1), LONGEST_WAIT) * random.SystemRandom().uniform(0.75, 1)
-                if attempt == attempts or cancelled.wait(max(pause, fault.wait)):
+                if attempt == self.attempts or cancelled.wait(max(pause, fault.wait)):
                     raise Stopped("server", f"{self.url} failed {attempt} times in a row: {fault.detail}") from None
+
+    def probe(self, path: str, body: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        """What the server says there, or nothing if it has no proper answer.
+
+        The first question to a server is for its models. Only that one shows an outage, or a wrong key.
+        """
+        first = path == "/models"
+        for attempt in range(min(self.attempts, PROBE_ATTEMPTS)):
+            time.sleep(min(FIRST_WAIT * (2**attempt - 1), LONGEST_WAIT))
+            try:
+                return self._once(path, body)
+            except _Fault as fault:
+                unreachable = fault.kind == "connection"
+                if not (first and (unreachable or fault.detail.startswith(("429", "503")))):  # it may be loading
+                    return {}
+                if unreachable and attempt == min(self.attempts, PROBE_ATTEMPTS) - 1:
+                    raise Stopped("server", f"{self.url} failed {attempt + 1} times in a row: {fault.detail}") from None
+            except (Refused, Filtered, Overflow, Stopped) as refusal:
+                if first and isinstance(refusal, Refused) and refusal.status == 401:
+                    raise
+                return {}
+        return {}
 
     def _once(self, path: str, body: Mapping[str, Any] | None) -> dict[str, Any]:
         try:
@@ -105,6 +144,7 @@ class Connection:
         except ValueError:
             failure = _Fault("bad_body", "its answer was not JSON.")
         else:
+            reply = {"data": reply} if isinstance(reply, list) and path == "/models" else reply
             if not isinstance(reply, dict):
                 failure = _Fault("bad_body", "its answer was not a JSON object.")
             elif error := reply.get("error") or _error_in_choice(reply):
@@ -117,26 +157,44 @@ class Connection:
         raise failure  # outside the handlers, so that no exception which quotes the key hangs on to it
 
     def _failure(self, status: int, error: Any, headers: Mapping[str, str]) -> Exception:
-        message = error.get("message") or error.get("detail") or error if isinstance(error, dict) else error
+        message = _message(error)
         said = f"{status} {one_line(self.redacted(str(message or '')))[:300]}".rstrip(". ") + "."
         if status == 402 or "insufficient_quota" in str(error):
             return Stopped("quota", f"the quota at {self.url} is spent: {said}")
+        if status in (200, 400, 403, 422, 451) and _FILTERED.search(f"{message} {_field(error, 'code')}"):
+            return Filtered()
         if status in (401, 403):
             fix = f"Check {self._key_name}." if self._key else "None was sent: name its variable with --api-key-env."
             return Refused(f"{self.url} refused the key. {fix} It said: {said}", status)
-        if status != 429 and _OVERFLOW.search(str(error)):
+        if status == 413 or (status != 429 and _OVERFLOW.search(str(error))):
             return Overflow()
         if status in (200, 408, 409, 429) or (status >= 500 and status != 501):
             if (wait := _retry_after(headers)) > LONGEST_RETRY_AFTER:
                 return Stopped("rate_limit", f"{self.url} asks for a pause of {wait:.0f} seconds: {said}")
             return _Fault({200: "error_in_200", 429: "rate_limit"}.get(status, "server_error"), said, wait)
-        return Refused(f"{self.url} refused the request: {said}", status)
+        return Refused(
+            f"{self.url} refused the request: {said}", status, self.redacted(f"{_field(error, 'param')} {message}")
+        )
 
     def redacted(self, text: str) -> str:
         """The text without the key, whole or as servers abbreviate it. A word such as `EMPTY` is no secret."""
         if len(self._key) < 8:
             return text
         return re.sub(rf"{re.escape(self._key)}|{re.escape(self._key[:3])}[\w-]*\*+[\w-]*", "[key]", text)
+
+
+def _field(error: Any, name: str) -> Any:
+    return (error.get(name) if isinstance(error, dict) else None) or ""
+
+
+def _message(error: Any) -> str:
+    """However it is wrapped, and without the request, which some servers echo beside it."""
+    if isinstance(error, list):
+        return " ".join(map(_message, error))
+    if not isinstance(error, dict):
+        return str(error or "")
+    parts = [error.get(name) for name in ("error", "loc", "message", "msg", "detail")]
+    return _message([part for part in (*parts, _field(error.get("metadata"), "raw")) if part]) or str(error)
 
 
 def _has_message(reply: Mapping[str, Any]) -> bool:

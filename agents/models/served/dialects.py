@@ -8,10 +8,10 @@ from typing import Any
 from ....envs import Form, Number, Record, Say
 from ....envs.core import parts
 from ..model import Request
+from ..settings import THINKING_TOKENS
 from .grammar import LONGEST_REPEAT, gbnf
 
 Body = dict[str, Any]
-NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
 MOST_ENUM_VALUES = 250
 
 
@@ -23,6 +23,8 @@ class Dialect:
     constrain: Callable[[Request], Body]
     always: Mapping[str, Any] = field(default_factory=dict)
     limit_name: str = "max_tokens"
+    effort: Callable[[str | None], Body] = lambda level: {"reasoning_effort": level}
+    """The fields that ask for a reasoning effort, or for the default with None."""
     reasons: bool = False
     """The model takes no temperature, and hidden reasoning counts against its token limit."""
 
@@ -44,7 +46,7 @@ def _json_schema(form: Form[Any], adapt: Callable[[Body], Body]) -> Body:
     }
 
 
-def _openai(request: Request) -> Body:
+def openai_schema(request: Request) -> Body:
     def strict_subset(schema: Body) -> Body:
         dropped = {"minLength", "maxLength", "enum" if len(schema.get("enum", ())) > MOST_ENUM_VALUES else ""}
         return {key: value for key, value in schema.items() if key not in dropped}
@@ -52,7 +54,7 @@ def _openai(request: Request) -> Body:
     return _json_schema(request.form, strict_subset)
 
 
-def _ollama(request: Request) -> Body:
+def ollama_schema(request: Request) -> Body:
     form = request.form
     # A pattern that its grammar compiler does not know kills the server, so only plain openers become one.
     openers = form.openers if request.lead and isinstance(form, Say) else ()
@@ -76,24 +78,58 @@ def _ollama(request: Request) -> Body:
 
 def _llama_cpp(request: Request) -> Body:
     grammar = gbnf(request.form, request.lead)
-    return {"grammar": grammar} if grammar else _ollama(replace(request, lead=False))
+    return {"grammar": grammar} if grammar else ollama_schema(replace(request, lead=False))
 
 
 def _vllm(request: Request) -> Body:
     return {"structured_outputs": {"regex": request.form.regex()}}
 
 
+def _sglang(request: Request) -> Body:
+    return {"regex": request.form.regex()}
+
+
+def _template_switch(level: str | None) -> Body:
+    """Most templates have a switch, and gpt-oss's takes a level."""
+    thinks = level not in (None, "none")
+    return {"chat_template_kwargs": {"enable_thinking": thinks}, "reasoning_effort": level if thinks else None}
+
+
+def _llama_cpp_effort(level: str | None) -> Body:
+    return _template_switch(level) | {"thinking_budget_tokens": THINKING_TOKENS[level or "none"] or None}
+
+
+def _ollama_effort(level: str | None) -> Body:
+    return {"reasoning_effort": level or "none"}
+
+
 DIALECTS = {
     dialect.name: dialect
     for dialect in (
-        Dialect("openai", "json_schema", _openai, {"logprobs": True}, "max_completion_tokens"),
-        Dialect("openai-reasoning", "json_schema", _openai, {}, "max_completion_tokens", reasons=True),
-        Dialect("llama.cpp", "grammar", _llama_cpp, {"logprobs": True, "top_logprobs": 1, **NO_THINKING}),
-        Dialect("ollama", "json_schema", _ollama, {"logprobs": True, "reasoning_effort": "none"}),
-        Dialect("vllm", "regex", _vllm, {"logprobs": True, "return_token_ids": True, **NO_THINKING}),
+        Dialect("openai", "json_schema", openai_schema, {"logprobs": True}, "max_completion_tokens"),
+        Dialect("openai-reasoning", "json_schema", openai_schema, {}, "max_completion_tokens", reasons=True),
+        Dialect("llama.cpp", "grammar", _llama_cpp, {"logprobs": True, "top_logprobs": 1}, effort=_llama_cpp_effort),
+        Dialect("ollama", "json_schema", ollama_schema, {"logprobs": True}, effort=_ollama_effort),
+        Dialect("vllm", "regex", _vllm, {"logprobs": True, "return_token_ids": True}, effort=_template_switch),
+        Dialect("sglang", "regex", _sglang, {"logprobs": True}, effort=_template_switch),
         Dialect("plain", "none", lambda request: {}),
     )
 }
+UNKNOWN = Dialect("plain", "json_schema", openai_schema)
+"""For a server that does not say what it is. Most take a schema, and one that does not is then sent none."""
+
+
+def unconstrained(dialect: Dialect) -> Dialect:
+    return replace(dialect, constraint="none", constrain=DIALECTS["plain"].constrain)
+
+
+def after_thought(dialect: Dialect) -> Dialect:
+    """llama.cpp holds a grammar from the first token on, and a schema only once the thought has ended."""
+    return (
+        replace(dialect, constraint="json_schema", constrain=ollama_schema)
+        if dialect.constraint == "grammar"
+        else dialect
+    )
 
 
 def openai_dialect(model: str) -> Dialect:

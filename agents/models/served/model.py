@@ -2,40 +2,34 @@
 
 import logging
 import threading
-from base64 import b64encode
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from ....envs import Choice, InputError, Say
-from ....envs.core import with_speech
-from ....util import Stopped, unknown
+from ....envs import Choice, IllegalReply, Say
+from ....util import Stopped
+from ....util.limits import MOST_REPLY_CHARS
 from ..model import (
     CHARS_A_TOKEN,
     SMALL_MODEL_PARAMETERS,
+    Chat,
     Completion,
     Model,
     Request,
     Usage,
-    defused,
-    marker_pattern,
     weighed,
 )
 from ..settings import ServedOptions
-from .bans import Bans
-from .connection import Connection, Overflow, Refused
-from .reply import Reply, read_reply, salvaged
-from .server import Server, list_models, recognise
-from .weighing import LISTED, MOST_LISTED, weights_from
+from .connection import Connection, Overflow
+from .reply import Reply, salvaged
+from .requester import JSON_TOKENS, Requester
+from .server import Server, recognise
+from .weighing import weights_from
 
-REASONING_TOKENS = 4096
-"""Added to the token limit of a model that reasons before it answers."""
-JSON_TOKENS = 12
-# The server's own markers are not known here, so these cover the shapes that chat templates use.
-MARKERS = marker_pattern([r"<[|｜]", r"</?(?:s|bos|eos|think|tool_\w+|\w+_of_\w+)>", r"<</?SYS>>", r"\[/?[A-Z_]{4,}\]"])
 log = logging.getLogger(__name__)
 
 
@@ -54,27 +48,31 @@ class ServedModel(Model):
         return recognise(self._connection, self._model, self.settings.dialect)
 
     @cached_property
-    def _bans(self) -> Bans | None:
-        return Bans(self._connection, self.server.tokens) if self.server.tokens else None
+    def _requester(self) -> Requester:
+        return Requester(self._connection, self.server, self._model, self.settings, super().room)
 
     @property
     def enforces_vocabulary(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
-        return self._bans is not None
+        return self._requester.bans is not None
 
     @property
     def constrains(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
-        return self.server.dialect.constraint != "none"
+        return self._requester.constrains
 
     @property
     def weighs(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
-        return bool({**self.server.dialect.always, **self.settings.extra_body}.get("logprobs"))
+        return self._requester.weighs
+
+    def room(self, messages: Chat) -> int:
+        """A model that thinks keeps up to a quarter of its context for that."""
+        return super().room(messages) - min(self._requester.room_to_think, (self.context or 0) // 4)
 
     def connect(self) -> None:
-        self.server  # noqa: B018
+        self._requester  # noqa: B018
 
     @property
     def context(self) -> int | None:  # pyright: ignore[reportIncompatibleVariableOverride]
-        return min(filter(None, (self.settings.context, self.server.context)), default=None)
+        return self.settings.context or self.server.context
 
     @property
     def small(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
@@ -84,7 +82,7 @@ class ServedModel(Model):
         identity: dict[str, Any] = {"name": self.name, "base_url": self._connection.url}
         identity |= {"key_mark": mark} if (mark := self._connection.key_mark) else {}
         if "server" in vars(self):
-            dialect = self.server.dialect
+            dialect = self._requester.dialect
             identity |= {"dialect": dialect.name, "constraint": dialect.constraint, "context": self.context}
         return identity
 
@@ -129,104 +127,70 @@ class ServedModel(Model):
 
     def _complete(self, request: Request, cancelled: threading.Event) -> Completion:
         """A flawed reply is asked for again with the same seed, so that a passing fault changes nothing."""
-        is_speech = isinstance(request.form, Say)
-        limit = self._first_limit(request)
+        is_speech, requester = isinstance(request.form, Say), self._requester
         usage, faults = Usage(), Counter[str]()
         # A model that keeps refusing is the moderator's business, and is not worth the full number of tries.
-        tries = 2 if self._flaws_persist else self.settings.attempts
+        tries, stretch = 2 if self._flaws_persist else self.settings.attempts, 1
         while True:
+            room = requester.room_to_think
             try:
-                reply = self._ask(request, limit, faults, cancelled)
+                reply = requester.ask(request, stretch, faults, cancelled)
             except Overflow:
                 return Completion(text="", usage=usage, finish="overflow", faults=dict(faults, overflow=1))
             usage += reply.usage
+            if reply.hit_limit and requester.may_be_thought(reply):
+                faults["out_of_room"] += 1
+                if requester.widen(room, request):
+                    continue
+                reply = replace(reply, text="", reasoning=f"{reply.reasoning}\n{reply.text}".strip())
+                break
             if reply.flaw is None or (is_speech and reply.flaw == "cut_off" and reply.hit_limit):
                 self._flaws_persist = False
                 break
             faults[reply.flaw] += 1
-            if reply.flaw == "empty" and not reply.hit_limit:
-                if tries <= 1:
-                    raise Stopped("server", f"{self._connection.url} gave {faults['empty']} empty replies in a row.")
-                if faults["empty"] >= self.settings.attempts // 2:  # it may be this seed that ends the reply at once
-                    request = replace(request, seed=request.seed + 1)
-            if (tries := tries - 1) <= 0 or (reply.hit_limit and limit > 4 * REASONING_TOKENS):
-                self._flaws_persist = True
+            tries -= 1
+            if reply.flaw == "empty" and not tries:
+                raise Stopped("server", f"{self._connection.url} gave {faults['empty']} empty replies in a row.")
+            if reply.flaw == "empty" and faults["empty"] >= self.settings.attempts // 2:
+                request = replace(request, seed=request.seed + 1)  # it may be this seed that ends the reply at once
+            if not tries or reply.flaw == "filtered":
+                self._flaws_persist |= not tries
                 break
-            if reply.hit_limit and reply.flaw == "empty":
-                limit = 2 * limit + REASONING_TOKENS
-            elif reply.hit_limit:
-                tries, limit = min(tries, 1), 4 * limit
+            if reply.hit_limit:
+                tries, stretch = 1, 4
+        return self._completion(request, reply, usage, faults)
+
+    def _completion(self, request: Request, reply: Reply, usage: Usage, faults: Counter[str]) -> Completion:
+        redacted = self._connection.redacted
+        notes: dict[str, Any] = {
+            "faults": dict(faults),
+            "reasoning": redacted(reply.reasoning) or None,
+            "adaptations": self._requester.adaptations or None,
+        }
         options = request.form.options if request.weigh and isinstance(request.form, Choice) else ()
         if options and (weights := weights_from(reply.tokens, options)):
-            return replace(weighed(weights, usage), faults=dict(faults))
-        text = salvaged(reply.text) if is_speech and reply.flaw == "cut_off" else reply.text
+            return replace(weighed(weights, usage), **notes)
+        text, cut_off = reply.text, reply.flaw == "cut_off"
+        if isinstance(request.form, Say) and cut_off:
+            text = salvaged(text)
+        elif (
+            isinstance(request.form, Say)
+            and request.max_tokens
+            and usage.completion_tokens > request.max_tokens + JSON_TOKENS
+        ):
+            text, cut_off = _capped(text, request.max_tokens * CHARS_A_TOKEN)
+        finish = "length" if cut_off else "stop"
         return Completion(
-            text=self._connection.redacted(text),
-            usage=usage,
-            finish="length" if reply.flaw == "cut_off" else "stop",
-            token_ids=reply.token_ids,
-            logprobs=reply.logprobs,
-            faults=dict(faults),
-        )
-
-    def _first_limit(self, request: Request) -> int:
-        dialect, limit = self.server.dialect, request.token_limit
-        if request.max_tokens and isinstance(request.form, Say):
-            limit = min(limit, request.max_tokens + JSON_TOKENS * (dialect.constraint == "json_schema"))
-        return limit + REASONING_TOKENS * dialect.reasons
-
-    def _ask(self, request: Request, limit: int, faults: Counter[str], cancelled: threading.Event) -> Reply:
-        dialect = self.server.dialect
-        if request.max_tokens and not isinstance(request.form, Say):
-            # A token limit would cut off the fields that follow the text, so the text's own limit stands in.
-            most = request.max_tokens * CHARS_A_TOKEN
-            form = with_speech(request.form, lambda say: replace(say, max_chars=min(say.max_chars, most)))
-            request = replace(request, form=form)
-        limit = min(limit, max(1, self.room(request.messages)))
-        listed = LISTED.get(dialect.name, MOST_LISTED)
-        body = {
-            "model": self._model,
-            "messages": _with_images(defused(request.messages, MARKERS), request.images),
-            "seed": request.seed,
-            "temperature": None if dialect.reasons else request.temperature,
-            dialect.limit_name: limit,
-            "logit_bias": self._bans.of(request.vocabulary) if request.vocabulary and self._bans else None,
-            **dialect.always,
-            **dialect.constrain(request),
-            **({"top_logprobs": listed, "temperature": 0} if request.weigh and self.weighs else {}),
-            **self.settings.extra_body,
-        }
-        body = {name: value for name, value in body.items() if value is not None}
-        try:
-            return read_reply(
-                self._connection.send("/chat/completions", body, faults=faults, cancelled=cancelled), limit
-            )
-        except Refused as refusal:
-            raise self._explained(refusal) from None
-
-    def _explained(self, refusal: Refused) -> InputError:
-        if refusal.status in (401, 403):
-            return refusal
-        try:
-            listed = list_models(self._connection)
-        except (Stopped, InputError):
-            listed = {}
-        if listed and self._model not in listed:
-            return InputError(f"{refusal} {unknown('model', self._model, listed)}")
-        if refusal.status == 404:
-            return InputError(f"{refusal} Check the model {self._model!r}, and the address, which usually ends in /v1.")
-        return InputError(
-            f"{refusal} It was sent in the dialect {self.server.dialect.name}; see `dialect` and `extra_body`."
+            text=redacted(text), usage=usage, finish=finish, token_ids=reply.token_ids, logprobs=reply.logprobs, **notes
         )
 
 
-def _with_images(messages: list[dict[str, Any]], images: Sequence[bytes]) -> list[dict[str, Any]]:
-    """Inline, so that the server fetches no address."""
-    if not images:
-        return messages
-    urls = [f"data:image/jpeg;base64,{b64encode(image).decode()}" for image in images]
-    parts = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
-    return [*messages[:-1], messages[-1] | {"content": [*parts, {"type": "text", "text": messages[-1]["content"]}]}]
+def _capped(text: str, most_chars: int) -> tuple[str, bool]:
+    """With room to think, no token limit holds a speech to `max_tokens`."""
+    with suppress(IllegalReply):
+        if len(speech := Say(MOST_REPLY_CHARS).parse(text)) > most_chars:
+            return speech[:most_chars], True
+    return text, False
 
 
 def _collected(

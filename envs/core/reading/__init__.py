@@ -2,6 +2,6 @@
 
 from .errors import IllegalReply
 from .objects import json_answer, json_object, objects_in
-from .private import private_parts, public_speech, unwrap
+from .private import private_parts, public_speech, split_reasoning, unwrap
 from .retraction import takes_back
 from .slots import read_slots

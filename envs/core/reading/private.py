@@ -42,7 +42,7 @@ _PUBLIC_LABEL = re.compile(
 _TAGGED = re.compile(r"<(answer|speech|say|message)>", re.I)
 
 
-def _split(reply: str) -> tuple[list[str], str]:
+def split_reasoning(reply: str) -> tuple[list[str], str]:
     """The reasoning, and the rest. A template may have opened a block, and a limit may have cut one off."""
     if not any(hint in reply for hint in _HINTS):
         return [], reply
@@ -66,7 +66,7 @@ def _split(reply: str) -> tuple[list[str], str]:
 
 def unwrap(reply: str) -> str:
     """The reply without its reasoning, a code fence around it all, or ChatArena's end marker."""
-    text = _split(reply.strip())[1].strip().removesuffix("<EOS>").strip()
+    text = split_reasoning(reply.strip())[1].strip().removesuffix("<EOS>").strip()
     fenced = _FENCE.fullmatch(text)
     return (fenced[1] if fenced else text).partition("<EOS>")[0].partition("<|im_start|>")[0].strip()
 
@@ -95,7 +95,7 @@ def private_parts(reply: str) -> list[str]:
     """What is kept as the player's thought: its reasoning blocks, and the fields and lines that it marks as private."""
     if not any(mark in reply for mark in (*_HINTS, ":")):
         return []
-    parts, text = _split(reply.strip())
+    parts, text = split_reasoning(reply.strip())
     parts = [" ".join(parts)]
     for found in objects_in(text):
         parts += [str(value) for key, value in (found.fields or {}).items() if _PRIVATE_KEY.fullmatch(key)]

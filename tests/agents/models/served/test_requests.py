@@ -32,8 +32,9 @@ def test_a_server_that_says_what_it_is_gets_its_own_constraint(serve, owner, dia
     assert not {"response_format", "logit_bias", "allowed_token_ids"} & set(body)
 
 
-def test_an_unknown_server_gets_only_what_every_server_takes(serve):
-    identity, body = sent(serve())
+def test_an_unknown_server_gets_a_schema_and_a_plain_one_only_what_every_server_takes(serve):
+    assert "Ada" in str(sent(serve())[1]["response_format"])
+    identity, body = sent(serve(), dialect="plain")
     assert (identity["dialect"], identity["constraint"]) == ("plain", "none")
     assert set(body) == {"model", "messages", "seed", "temperature", "max_tokens"}
 
