@@ -19,13 +19,13 @@ def believed(agent: "LLMAgent", priors: Beliefs) -> Asking[Beliefs]:
 
 def _belief(agent: "LLMAgent", player: str, prior: Mapping[str, float]) -> Asking[dict[str, float] | None]:
     roles = [role for role, chance in prior.items() if chance]
-    question = agent.word("believe", player=player, roles=", ".join(roles))
+    question = agent.word("believe", player=player, roles=agent.word.locale.commas(roles))
     if agent.model.weighs:
         sentences = {str(agent.word("belief", player=player, role=role)): role for role in roles}
         completion = yield from agent.complete(question, Choice(list(sentences)), "belief", weigh=True)
         if completion.weights:
             return {sentences[sentence]: weight for sentence, weight in completion.weights.items()}
-    form = Record({"role": Choice(roles), "confidence": Number(0, 100)})
+    form = Record({"role": Choice(roles), "confidence": Number(0, 100)}).localised(agent.word.locale)
     question = agent.word("believe_how_much", question=question, hint=form.hint())
     try:
         stated = form.parse((yield from agent.complete(question, form, "stated belief")).text)

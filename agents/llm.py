@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 from ..envs import Ask, Form, Game, InputError, Message, Say
 from ..envs.core import Beliefs, Wording, with_speech
 from ..envs.core.forms import SlotForm
+from ..envs.core.locale import CORE_WORDING, ENGLISH, Locale, shipped
 from ..util import one_line
 from .agent import Asking, Info, ModelAgent, Requests, is_retry, situation
 from .believing import believed
@@ -33,16 +34,7 @@ class LLMAgent(ModelAgent):
         prompts: Replacements for this agent's `templates`.
     """
 
-    templates: ClassVar[Mapping[str, str]] = {
-        "instructions": "You are a player in a game. Stay in character, and reply with your own words only.",
-        "answer_line": '{question} End with a line "Answer: ...".',
-        "think": "{question} Do not answer yet. First think it through, briefly and in private.",
-        "after_thinking": "{question}\nYour private thoughts: {thought}\nNow give your answer.",
-        "interview": "Here is a private question, outside the game. No other player will hear your answer. {question}",
-        "believe": "In private, and honestly: which role do you think {player} has? It is one of: {roles}.",
-        "belief": "I think {player} is a {role}",
-        "believe_how_much": "{question} Say too how sure you are, in percent. Answer with {hint}",
-    }
+    templates: ClassVar[Mapping[str, str]] = shipped(CORE_WORDING, "en")["agents"].templates
 
     def __init__(
         self,
@@ -55,7 +47,8 @@ class LLMAgent(ModelAgent):
         lead: bool | None = None,
         prompts: Mapping[str, str] | None = None,
     ) -> None:
-        self.word = Wording({**LLMAgent.templates, **self.templates}, prompts)
+        self._prompts = prompts
+        self._speak(ENGLISH)
         super().__init__(model)
         self.temperature, self.max_tokens, self.window, self.think = temperature, max_tokens, window, think
         self._lead = lead
@@ -87,6 +80,15 @@ class LLMAgent(ModelAgent):
         if info.get("first_turn") and self.memory.turns:
             self.start()
         self._game = info.get("game", self._game)
+        if (locale := info.get("locale", ENGLISH)) is not self.word.locale:
+            self._speak(locale)
+
+    def _speak(self, locale: Locale) -> None:
+        """A template that a subclass has reworded stays as it is."""
+        templates, english = {**LLMAgent.templates, **self.templates}, shipped(CORE_WORDING, "en")
+        usual = {**english["agents"].templates, **english["reflective"].templates}
+        translated = {name: text for name, text in locale.agents.items() if templates.get(name) == usual[name]}
+        self.word = Wording(templates, self._prompts, locale, translated)
 
     def hear(self, messages: Sequence[Message], player: str, afresh: bool = False) -> None:
         if messages and self.memory.opening[:1] == [str(messages[0])] and messages[0].kind in ("rules", "persona"):
@@ -136,6 +138,8 @@ class LLMAgent(ModelAgent):
     def complete(self, question: str, form: Form[Any], purpose: str, weigh: bool = False) -> Asking[Completion]:
         """Put a question at the end of the chat, forgetting as much as it takes to fit the context."""
         memory = self.recalled()
+        if form.locale.is_english and not self.word.locale.is_english:
+            form = form.localised(self.word.locale)
         while True:
             request = Request(
                 messages=memory.chat(self.word("instructions"), question if weigh else self._hinted(question, form)),

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..envs import Baseline, Game, InputError
 from ..envs.core import Beliefs
+from ..envs.core.translation import locale_of
 from ..envs.registry import GAMES, game_class
 from .agent import Agent, Info, situation
 
@@ -28,8 +29,10 @@ class ScriptedAgent(Agent):
 
     def _informed(self, info: Info, player: str) -> Baseline:
         if info.get("first_turn") or (self.policy is None and "game" not in info):
-            baseline = _game_in(info).Baseline
-            self.policy = baseline and baseline(player, self.rng)
+            game = _game_in(info)
+            self.policy = game.Baseline and game.Baseline(player, self.rng)
+            if self.policy:
+                self.policy.join(game, info.get("locale") or locale_of(game))
         if self.policy is None:
             raise InputError("scripted agents play only games that have a Baseline, from the first turn on.")
         for message in info["messages"]:

@@ -14,8 +14,10 @@ def spoken(form: Form[Any]) -> tuple[Form[Any], Callable[[str], str]]:
     if not sentences:
         return form, str
     if not isinstance(form, OneOf):
-        return Choice(list(sentences)), lambda answer: sentences.get(answer, answer)
-    stated = OneOf({sentence: form.verbs[verb] for sentence, verb in sentences.items()})
+        return Choice(list(sentences), locale=form.locale), lambda answer: form.locale.term(
+            sentences.get(answer, answer)
+        )
+    stated = OneOf({sentence: form.verbs[verb] for sentence, verb in sentences.items()}, locale=form.locale)
 
     def plain(answer: str) -> str:
         try:
@@ -36,6 +38,6 @@ def _sentences(form: Form[Any]) -> dict[str, str]:
         options = [str(n) for n in range(int(form.low), int(form.high) + 1) if form.low <= n] if few else []
     else:
         options = form.options if isinstance(form, Choice) else list(form.verbs)
-    own = {PASS: "I pass", **(form.sentences if isinstance(form, Choice) else {})}
-    sentences = {own.get(option, f"{form.opener} {option}"): option for option in options}
+    own = {PASS: form.locale.words["passing"][0], **(form.sentences if isinstance(form, Choice) else {})}
+    sentences = {own.get(option, f"{form.opener} {form.locale.term(option)}"): option for option in options}
     return sentences if len(sentences) == len(options) else {}

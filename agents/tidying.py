@@ -18,7 +18,7 @@ def tidy(completion: Completion, form: Form[Any], player: str = "") -> str:
     """
     text = completion.text
     if isinstance(form, SlotForm) and player:  # a model may sign its answer, as the others' speeches are signed
-        text = text.removeprefix(f"{player}: ")
+        text = re.sub(rf"^{re.escape(player)}(?:: |：)", "", text)
     try:
         value = with_speech(form, lambda say: replace(say, max_chars=MOST_REPLY_CHARS)).parse(text)
         trimmed = _trimmed(form, value, completion.finish == "length", player)
@@ -34,7 +34,7 @@ def _trimmed(form: Form[Any], value: Any, cut_short: bool, player: str) -> Any:
         return value | {name: _trimmed(each, value[name], cut_short, player) for name, each in fields.items()}
     if not isinstance(form, Say):
         return value
-    speech = re.sub(rf"^[*]*{re.escape(player)}[*]*:[* ]*", "", value) if player else value
+    speech = re.sub(rf"^[*]*{re.escape(player)}[*]*[:：][* ]*", "", value) if player else value
     speech = form.tidied(speech)
     # A server that enforces the length stops right at it, in the middle of a word.
     unfinished = (cut_short or len(speech) >= form.max_chars - 1) and not ends_sentence(speech)

@@ -1,8 +1,10 @@
 """Reads finished runs and studies."""
 
+from .breakdown import break_down
 from .comparison import Comparison, compare
 from .drawing import pictures
 from .exports import Export, export, register_export
+from .measuring import measure
 from .ratings import rate
 from .social import Scorer, score
 from .summary import summarise
@@ -11,8 +13,10 @@ __all__ = [
     "Comparison",
     "Export",
     "Scorer",
+    "break_down",
     "compare",
     "export",
+    "measure",
     "pictures",
     "rate",
     "register_export",

@@ -32,7 +32,7 @@ def summary_rows(study: Study) -> list[Row]:
     gaps: defaultdict[tuple[str, str, str], Pairs] = defaultdict(Pairs)
     for _, runs in groupby(study.records(), lambda each: each[0].seed):
         records = {job.condition: record for job, record in runs if "error" not in record}
-        values = {name: _numbers(record["measures"]) for name, record in records.items()}
+        values = {name: numbers_in(record["measures"]) for name, record in records.items()}
         for name, own in values.items():
             for measure, value in own.items():
                 means[name].setdefault(measure, Sample(is_share=measure in records[name]["shares"])).add(value)
@@ -54,7 +54,7 @@ def rounded(interval: Interval, *names: str) -> Row:
     return {name: each if each is None else round(each, 6) + 0.0 for name, each in zip(names, interval, strict=True)}
 
 
-def _numbers(measures: Row) -> dict[str, float]:
+def numbers_in(measures: Row) -> dict[str, float]:
     return {name: value for name, value in measures.items() if isinstance(value, int | float) and isfinite(value)}
 
 

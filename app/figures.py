@@ -1,6 +1,7 @@
 """Figures as text, the same on the terminal and in a report."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from ..analysis.comparison import COSTS, SHARES, Comparison
@@ -72,3 +73,39 @@ def _figure(figure: Figure) -> str:
 def _point(generation: Mapping[str, Any], name: str) -> str:
     spread = f" ±{generation[f'{name}_sd']:.2f}" if f"{name}_sd" in generation else ""
     return f"{generation[name]:.{0 if name == 'tokens' else 2}f}{spread}"
+
+
+def breakdown_tables(rows: Sequence[Mapping[str, Any]], level: str) -> Iterator[tuple[str, list[str], list[list[str]]]]:
+    """For each side or role: its name, the contestants, and a row for each measure. Unused tokens are left out."""
+    for group, own in groupby((row for row in rows if row["by"] == level), lambda row: row["as"]):
+        cells = {(row["measure"], row["contestant"]): row for row in own}
+        contestants = list(dict.fromkeys(contestant for _, contestant in cells))
+        measures = dict.fromkeys(
+            measure for (measure, _), row in cells.items() if row["estimate"] or measure != "tokens"
+        )
+        shown = {key: _estimate(row) for key, row in cells.items()}
+        yield (
+            group,
+            contestants,
+            [[measure, *(shown.get((measure, name), "") for name in contestants)] for measure in measures],
+        )
+
+
+def _estimate(row: Mapping[str, Any]) -> str:
+    return f"${row['estimate']:.4f}" if row["measure"] == "usd" else ranged(row["estimate"], row["low"], row["high"])
+
+
+def player_table(players: Mapping[str, Mapping[str, Any]]) -> tuple[list[str], list[list[str]]]:
+    """The measures that any player has, and a row for each player."""
+    names = list(dict.fromkeys(name for own in players.values() for name, value in own.items() if value is not None))
+    return names, [[player, *(measured(own.get(name)) for name in names)] for player, own in players.items()]
+
+
+def measured(value: float | None) -> str:
+    return (
+        ("yes" if value else "no")
+        if isinstance(value, bool)
+        else f"{value:,}"
+        if isinstance(value, int)
+        else ranged(value)
+    )

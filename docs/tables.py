@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 
 from pydantic import BaseModel
 
+from folkmoot.envs import LocaleOptions
 from folkmoot.util.options import Options, describe_options
 
 MARKED = re.compile(r"(<!-- options: (\S+) -->\n)(?:\|.*\n)*")
@@ -14,7 +15,8 @@ MARKED = re.compile(r"(<!-- options: (\S+) -->\n)(?:\|.*\n)*")
 def table(model: type[BaseModel]) -> str:
     """The model's own fields, without those that it inherits, unless it only gathers those of several."""
     parent = model.__mro__[1]
-    inherited = parent.model_fields if issubclass(parent, Options) and len(model.__bases__) == 1 else {}
+    is_listed_elsewhere = issubclass(parent, Options) and len(model.__bases__) == 1 and parent is not LocaleOptions
+    inherited = parent.model_fields if is_listed_elsewhere else {}
     rows = ["| name | default | meaning |", "|---|---|---|"]
     for name, default, meaning in describe_options(model):
         if name not in inherited or name in model.__annotations__:

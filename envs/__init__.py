@@ -13,13 +13,31 @@ from . import (
     shared_fictions_v0,
     werewolf_v0,
 )
-from .core import Ask, Baseline, Game, GameEnv, History, IllegalReply, Message, OneOf, Record, Rules, plurality, see_off
+from .core import (
+    Ask,
+    Baseline,
+    Game,
+    GameEnv,
+    History,
+    IllegalReply,
+    Labelling,
+    LocaleOptions,
+    Message,
+    OneOf,
+    Record,
+    Rules,
+    Several,
+    plurality,
+    see_off,
+)
 from .core.choice import Choice
 from .core.forms import PASS, Form, Say
 from .core.number import Number
 from .registry import BUILT_IN, make, make_parallel, names, register
 
-_ON_DEMAND = {path.partition(":")[2]: path for path in (*BUILT_IN.values(), "..util.drawing:Picture")}
+_ON_DEMAND = {
+    path.partition(":")[2]: path for path in (*BUILT_IN.values(), "..util.drawing:Picture", ".werewolf.roles:Role")
+}
 
 if TYPE_CHECKING:
     from ..util.drawing import Picture
@@ -30,6 +48,7 @@ if TYPE_CHECKING:
     from .social.microblog.rules import Microblog
     from .social.movement_feed.rules import MovementFeed
     from .social.rumor_thread.rules import RumorThread
+    from .werewolf.roles import Role
     from .werewolf.rules import Werewolf
 
 
@@ -54,6 +73,8 @@ __all__ = [
     "History",
     "IllegalReply",
     "InputError",
+    "Labelling",
+    "LocaleOptions",
     "Message",
     "Microblog",
     "MovementFeed",
@@ -63,9 +84,11 @@ __all__ = [
     "PersonaChat",
     "Picture",
     "Record",
+    "Role",
     "Rules",
     "RumorThread",
     "Say",
+    "Several",
     "SharedFictions",
     "Werewolf",
     "conversation_v0",

@@ -4,6 +4,7 @@ import json
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -175,7 +176,7 @@ def _put(match: Match, seat: Seat, questions: Mapping[int, Question], rows: list
 
 def _answer(agent: LLMAgent, question: Question) -> Asking[Row]:
     """Where options are weighed, the answer is the likeliest, and a scale also has its `mean`."""
-    form = question.form
+    form = question.form.localised(replace(agent.word.locale, terms={}))  # the options are in the user's own words
     prompt = agent.word("interview", question=str(Ask(agent.seat, question.question, form)))
     completion = yield from agent.complete(prompt, form, "interview", isinstance(form, Choice) and agent.model.weighs)
     weights = completion.weights or {}

@@ -148,7 +148,9 @@ def _rules_at_hand(run: Run) -> bool:
     name, options = run.config.get("game"), run.config.get("options", {})
     if name not in GAMES or _python_object(run):
         return False
-    readable = all(Path(options[option]).exists() for option in run.header.get("files", ()))
+    readable = all(
+        Path(file).exists() for file in map(options.get, run.header.get("files", ())) if isinstance(file, str)
+    )
     return readable and game_class(str(name)).version == run.header.get("rules_version")
 
 

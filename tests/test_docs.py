@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from folkmoot.app.cli.commands import app
 from folkmoot.envs import make
 from folkmoot.envs.registry import BUILT_IN
+from folkmoot.envs.testing.scripting import script
 from folkmoot.runners import load_run, replay
 from folkmoot.runners.config.resolving import configure
 from support import ROOT
@@ -37,6 +38,8 @@ def test_examples_run(page, tmp_path, monkeypatch):
     for kind, code in re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M):
         if kind == "python" and "class MyGame(" in code:
             Path("my_game.py").write_text(code, encoding="utf-8")
+        elif kind == "python" and (name := re.match(r"# (\w+\.py)", code)):
+            Path(name[1]).write_text(code, encoding="utf-8")
         elif kind == "python":
             exec(code, {"__name__": "example"})
         elif kind == "yaml" and (name := re.match(r"# (\S+\.yaml)", code)):  # the commands after it read it
@@ -48,6 +51,15 @@ def test_examples_run(page, tmp_path, monkeypatch):
         for arguments in re.findall(r"^folkmoot (.*)", code, re.M) if kind == "sh" else ():
             result = CliRunner().invoke(app, shlex.split(arguments, comments=True), catch_exceptions=False)
             assert result.exit_code == 0, result.stderr
+
+
+def test_the_manuals_role_does_what_it_says():
+    example = re.search(r"```python\n(# village.py.*?)```", (ROOT / "docs/werewolf.md").read_text("utf-8"), re.S)[1]
+    exec(example, defined := {"__name__": "village"})
+    deal = {"Ada": "werewolf", "Bram": "fox", "Cleo": "villager", "Dan": "villager", "Eva": "villager"}
+    env = script(make(defined["Village"], roles=deal), {"Ada": "pass", "Bram": "Eva"})
+    assert "Werewolves among Dan, Eva and Ada: 1." in env.observe("Bram")["text"]
+    assert "the fox learns" in env.observe("Cleo")["text"] and "among Dan" not in env.observe("Cleo")["text"]
 
 
 @pytest.mark.parametrize("game", BUILT_IN)

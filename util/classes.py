@@ -7,6 +7,7 @@ import inspect
 import re
 import sys
 import textwrap
+from collections.abc import Callable
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
@@ -26,7 +27,17 @@ def names_class(spec: object) -> bool:
 
 
 def load_class(spec: str) -> type:
-    """The class that `FILE.py:CLASS` names. The file is run once for each version of its text."""
+    """The class that `FILE.py:CLASS` names."""
+    return _load(spec, "class", inspect.isclass)
+
+
+def load_function(spec: str) -> Callable[..., Any]:
+    """The function that `FILE.py:FUNCTION` names."""
+    return _load(spec, "function", callable)
+
+
+def _load(spec: str, kind: str, is_of_kind: Callable[[Any], bool]) -> Any:
+    """The file is run once for each version of its text."""
     file, name = spec.rsplit(":", 1) if not spec.endswith(".py") else (spec, "")
     path = Path(file).resolve()
     source = read_text(path)
@@ -42,12 +53,12 @@ def load_class(spec: str) -> type:
         except Exception as error:
             del sys.modules[module_name]
             raise InputError(f"{file} cannot be imported: {type(error).__name__}: {error}") from error
-    classes = {key: each for key, each in vars(sys.modules[module_name]).items() if isinstance(each, type)}
-    if name not in classes:
-        own = [key for key, each in classes.items() if each.__module__ == module_name]
-        problem = unknown("class", name, own) if name else f"no class is named. It has {listing(own)}."
-        raise InputError(f"{file}: {problem} Write FILE.py:CLASS.")
-    return classes[name]
+    defined = {key: value for key, value in vars(sys.modules[module_name]).items() if is_of_kind(value)}
+    if name not in defined:
+        own = [key for key, value in defined.items() if getattr(value, "__module__", None) == module_name]
+        problem = unknown(kind, name, own) if name else f"no {kind} is named. It has {listing(own)}."
+        raise InputError(f"{file}: {problem} Write FILE.py:{kind.upper()}.")
+    return defined[name]
 
 
 def imported(path: str, package: str | None) -> Any:

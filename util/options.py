@@ -77,6 +77,12 @@ class Options(BaseModel):
         fields = cls.model_fields.items()
         return [name for name, field in fields if FromFile in field.metadata or _type_in(field.annotation, Path)]
 
+    @classmethod
+    def located(cls, given: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+        """The options of a config that lies in `folder`, with the paths of their files from there."""
+        files = [name for name in cls.naming_files() if isinstance(given.get(name), str)]
+        return {**given, **{name: folder / Path(given[name]).expanduser() for name in files}}
+
     def digests(self) -> dict[str, str]:
         paths = {name: path for name in self.naming_files() if isinstance(path := getattr(self, name), Path)}
         return {name: _digest(path) for name, path in paths.items() if path.exists()}

@@ -77,7 +77,7 @@ class Request:
     @property
     def token_limit(self) -> int:
         """A generous count of the tokens that a whole answer takes."""
-        limit = self.form.longest() // 2 + 32
+        limit = self.form.longest() * self.form.locale.bytes_a_character // 2 + 32
         return min(limit, self.room or limit)
 
     def within(self, vocabulary: Vocabulary | None) -> Self:

@@ -1,9 +1,11 @@
 """A decision in five round trips: questions, their answers, reflection with advice, thought, and the answer."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle, islice
 from typing import Any
 
 from ...envs import Ask, Choice, IllegalReply, Message, Say
+from ...envs.core.locale import CORE_WORDING, shipped
 from ...util import one_line, validated
 from ..agent import Asking, Info, Requests, is_retry, side_by_side, situation
 from ..llm import THOUGHT, LLMAgent
@@ -12,16 +14,16 @@ from ..tidying import tidy
 from .experience import Experience, add_to_pool, read_pool, score
 from .recall import selected, shared_index
 from .settings import Reflection
-from .wording import GENERAL, OPENERS, TEMPLATES, TOPICS
 
-QUESTION, ANSWER, REFLECTION, ADVICE = Say(120, openers=OPENERS), Say(200), Say(400), Say(200)
+QUESTION_CHARS = 120
+ANSWER, REFLECTION, ADVICE = Say(200), Say(400), Say(200)
 MOST_SIMILAR, GOOD_EXPERIENCES = 50, 3
 
 
 class ReflectiveAgent(LLMAgent):
     """An `LLMAgent` that works through the stages which `reflect` leaves on before each decision."""
 
-    templates = TEMPLATES
+    templates = shipped(CORE_WORDING, "en")["reflective"].templates
 
     def __init__(
         self, model: Any = None, *, reflect: Reflection | Mapping[str, Any] | None = None, **settings: Any
@@ -42,7 +44,7 @@ class ReflectiveAgent(LLMAgent):
 
     def hear(self, messages: Sequence[Message], player: str, afresh: bool = False) -> None:
         super().hear(messages, player, afresh)
-        weights = {str(message): self._game.importance_of(message) for message in messages}
+        weights = {str(message): self._game.importance_of(message, self.word.locale) for message in messages}
         # New mappings, because a copy that is asked something aside shares the old ones.
         self._weights = self._weights | {text: weight for text, weight in weights.items() if weight}
         for message in (each for each in messages if each.kind in ("rules", "persona")):
@@ -91,16 +93,21 @@ class ReflectiveAgent(LLMAgent):
 
     def _questions(self, ask: Ask) -> Asking[list[str]]:
         """The list is dealt into hands, and one question is picked from each, so that no pick waits for another."""
-        own, count = self._game.reflective_questions, self.reflect.chosen
-        listed = self.reflect.questions or [*own.get(self._facts["role"], ()), *own.get("all", ()), *GENERAL]
+        words, count = self.word.locale.words, self.reflect.chosen
+        own = [*self._game_questions(self._facts["role"]), *self._game_questions("all")]
+        listed = self.reflect.questions or [*own, *words["general_questions"]]
         deck = self.rng.sample(listed, len(listed))
         picks = [self._pick(ask, deck[start::count]) for start in range(min(count, len(deck)))]
-        topics = [TOPICS[number % len(TOPICS)] for number in range(self.reflect.invented)]
+        topics = islice(cycle(words["topics"]), self.reflect.invented)
+        form = Say(QUESTION_CHARS, openers=words["question_openers"])
         prompts = [self.word("invent_question", question=ask.question, topic=topic) for topic in topics]
-        questions = yield from side_by_side([*picks, *(self._write(each, QUESTION, "question") for each in prompts)])
+        questions = yield from side_by_side([*picks, *(self._write(prompt, form, "question") for prompt in prompts)])
         for place, question in enumerate(questions):
             self._show("picks a question" if place < len(picks) else "invents a question", question)
         return list(dict.fromkeys(filter(None, questions)))
+
+    def _game_questions(self, role: str) -> Sequence[str]:
+        return self.word.locale.words.get(f"questions_{role}") or self._game.reflective_questions.get(role, ())
 
     def _pick(self, ask: Ask, hand: list[str]) -> Asking[str]:
         form, prompt = Choice(hand), self.word("choose_question", question=ask.question, options="\n".join(hand))

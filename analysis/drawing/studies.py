@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from ...runners import Study
 from ...util import Row
 from ...util.drawing import BLUE, HEAT, MUTED, Picture, cell, grid, short
+from ..breakdown import breakdown_rows
 from ..ratings import rating_rows
 from ..summary import summary_rows
 
@@ -24,6 +25,7 @@ def pictures(study: Study) -> Iterator[Picture]:
         sides[f"Side: {row['as']}"][row["contestant"]] = rating, rating - margin, rating + margin
     if sides:
         yield intervals("ratings", "Ratings", "OpenSkill ratings, with two standard deviations on either side.", sides)
+    yield from _why(study) if sides else ()
     means: defaultdict[str, dict[str, Row]] = defaultdict(dict)
     for row in (row for row in summary_rows(study) if row["against"] is None):
         means[row["measure"]][row["condition"]] = row
@@ -41,6 +43,22 @@ def pictures(study: Study) -> Iterator[Picture]:
             for measure, rows in chosen.items()
         }
         yield intervals("measures", "Measures", "Means a game, with 95% intervals.", panels)
+
+
+def _why(study: Study) -> Iterator[Picture]:
+    """The players' measures in which the contestants' intervals lie furthest apart."""
+    panels: defaultdict[str, dict[str, Dot]] = defaultdict(dict)
+    for row in breakdown_rows(study):
+        if row["by"] == "all" and row["low"] is not None and row["measure"] not in ("tokens", "usd"):
+            panels[row["measure"]][row["contestant"]] = row["estimate"], row["low"], row["high"]
+
+    def gap(measure: str) -> float:
+        _, lows, highs = zip(*panels[measure].values(), strict=True)
+        return max(lows) - min(highs)
+
+    if apart := sorted((measure for measure in panels if gap(measure) > 0), key=gap, reverse=True)[:MOST_MEASURES]:
+        caption = "The measures of players whose 95% intervals lie furthest apart."
+        yield intervals("contestants", "Where they differ", caption, {measure: panels[measure] for measure in apart})
 
 
 def intervals(name: str, title: str, caption: str, panels: Mapping[str, Mapping[str, Dot]]) -> Picture:

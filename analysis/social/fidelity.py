@@ -119,9 +119,14 @@ class Scorer:
     def _labeller(self, human: HumanLabels, scored: Mapping[Any, Any], folder: Path, budget: Budget) -> Labeller:
         if self.model is None:
             return EmbeddingLabeller(human.examples, self.embed, scored)
+        return ModelLabeller(self.metered(folder, budget))
+
+    def metered(self, folder: Path, budget: Budget) -> Model:
+        """Its model, whose calls are kept in `folder` so that none is paid for twice."""
+        assert self.model
         if (folder, budget) not in self._metered:
             self._metered[folder, budget] = metered(self.model, "labeller", self.prices, ledger_in(folder, budget))
-        return ModelLabeller(self._metered[folder, budget])
+        return self._metered[folder, budget]
 
     def score(self, runs: Sequence[Run], folder: Path, budget: Budget | None = None) -> Scorecard:
         """The runs are pooled. Labels are kept in `folder`. `budget` is that of the study which they belong to."""

@@ -26,6 +26,8 @@ GameName = Annotated[str, Argument(metavar="GAME|PRESET|FILE", help="See `folkmo
 RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
 FOLDER = flag(Path, "DIR", "Its folder. Give the same one again to go on after a stop.")
 
+CLAIMS_LABELLER = flag(str, "SPEC", "A model that labels speeches, such as their claims. By default phrases find them.")
+
 
 @app.command("list")
 def list_(game: Annotated[str | None, Argument(help="Show this game's options and prompts.")] = None) -> None:
@@ -84,12 +86,13 @@ def replay(run: RunFolder, **given: Any) -> None:
 @app.command()
 @takes(
     "out dry_run workers ray seeds seed vary batch agents model assign language beliefs as_json temperature "
-    f"max_tokens context {LOCAL} {SERVER} concurrency timeout {BUDGET} {REQUEST}",
+    f"measures labeller labeller_url max_tokens context {LOCAL} {SERVER} concurrency timeout {BUDGET} {REQUEST}",
     out=FOLDER,
     dry_run=flag(bool, None, "Only estimate the calls, tokens and cost.", "--dry-run"),
     workers=flag(int, "N", "How many processes play."),
     ray=flag(str, "ADDRESS", "Play on this Ray cluster."),
     seeds=flag(int, "N", "Games in each condition."),
+    labeller=CLAIMS_LABELLER,
 )
 def study(
     game: Annotated[str, Argument(metavar="NAME|FILE", help="A study, or a game or preset. See `folkmoot list`.")],
@@ -99,6 +102,28 @@ def study(
     from .studying import run_study
 
     run_study(game, **given)
+
+
+@app.command()
+@takes(f"measures labeller as_json game {SERVER} concurrency budget_tokens {REQUEST}", labeller=CLAIMS_LABELLER)
+def measure(source: Annotated[Path, Argument(metavar="RUN|STUDY", help="Its folder.")], **given: Any) -> None:
+    """Measure a finished run or study again, by game and by player, without playing it again."""
+    from .studying import measure_again
+
+    measure_again(source, **given)
+
+
+@app.command()
+@takes(
+    "locale out",
+    locale=flag(str, "NAME|FILE", "The locale to start from (en)."),
+    out=flag(Path, "FILE", "The YAML file to write.", required=True),
+)
+def wording(game: Annotated[str, Argument(help="A game's name, or FILE.py:CLASS.")], **given: Any) -> None:
+    """Write all that a game, its moderator and its agents say into one file, to translate or reword."""
+    from .listing import write_wording
+
+    write_wording(game, **given)
 
 
 @app.command()

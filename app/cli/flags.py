@@ -51,6 +51,7 @@ SHARED = {
     "budget_tokens": flag(int, "N", "Stop, resumably, at this many tokens."),
     "budget_usd": flag(float, "USD", "Stop, resumably, at this cost."),
     "labeller": flag(str, "SPEC", "A model that labels posts. By default a classifier is fitted on --labels."),
+    "measures": flag(list[str], "FILE.py:FUNCTION", "A measure of your own: a function of a run.", "--measure"),
     "labels": flag(list[Path], "PATH", "People's labels. By default those that lie with the runs' data."),
     "embedder": flag(str, "NAME", "A sentence-transformers model (all-MiniLM-L6-v2)."),
     "tokenizer": flag(str, "NAME", "The model whose tokens measure length."),

@@ -1,7 +1,10 @@
 """What `folkmoot list` shows."""
 
+import shlex
 from collections.abc import Mapping
+from pathlib import Path
 
+import yaml
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -10,10 +13,13 @@ from ...agents.models import PROVIDERS
 from ...agents.registry import AGENTS
 from ...analysis.exports.exporting import EXPORTS
 from ...ecolang.language import BUILT_IN, Language
+from ...envs import InputError, LocaleOptions
+from ...envs.core.translation import written_out
 from ...envs.registry import GAMES, game_class
 from ...runners.config import presets
 from ...util import describe_options
-from .showing import exiting_on_bad_input
+from ...util.files import replace_text
+from .showing import exiting_on_bad_input, progress
 
 
 @exiting_on_bad_input()
@@ -30,6 +36,19 @@ def describe(name: str | None) -> None:
     for title, registry in (("agent", AGENTS), ("provider", PROVIDERS), ("format", EXPORTS)):
         _table([f"plugin's {title}"], {name: _first_line(entry.__doc__) for name, entry in registry.added.items()})
     print("Use `folkmoot play NAME` or `folkmoot study NAME`. `folkmoot list GAME` shows a game's options.")
+
+
+@exiting_on_bad_input()
+def write_wording(name: str, out: Path, locale: str = "en") -> None:
+    game = game_class(name)
+    if not issubclass(game.Options, LocaleOptions):
+        raise InputError(
+            f"{game.name} has no locales. `prompts` can replace its templates: see `folkmoot list {name}`."
+        )
+    if out.exists():
+        raise InputError(f"{out} exists already. Name another file.")
+    replace_text(out, yaml.safe_dump(written_out(game, locale), allow_unicode=True, sort_keys=False, width=120))
+    progress(f"Wrote {out}. To use it: folkmoot play {name} --set locale={shlex.quote(str(out))}")
 
 
 def _language(language: Language) -> str:

@@ -12,11 +12,15 @@ from typing import Any
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from ...analysis import rate, summarise
-from ...runners import estimate, interview, study
+from ...agents import load_model
+from ...analysis import break_down, measure, rate, summarise
+from ...analysis.breakdown import seating_notes
+from ...runners import Study, estimate, interview, study
+from ...runners.studies.rows import WHO
 from ...runners.studies.running import Standing
 from ...util import Row, one_line
-from ..figures import ranged
+from ...util.classes import names_class
+from ..figures import breakdown_tables, measured, player_table, ranged
 from .showing import MOST_COLUMNS, RESUMABLE, exiting_on_bad_input, progress, resumable, show_table, varied
 
 MOST_FAILURES, SECONDS_A_LINE = 20, 30
@@ -25,24 +29,69 @@ MOST_FAILURES, SECONDS_A_LINE = 20, 30
 @exiting_on_bad_input()
 def run_study(game: str, as_json: bool = False, dry_run: bool = False, **settings: Any) -> None:
     settings["vary"] = dict(map(varied, settings.get("vary", ())))
+    labeller = settings.pop("labeller", None)
+    shared = {name: settings[name] for name in ("base_url", "dialect", "api_key_env") if name in settings}
+    server = {"base_url": url} if (url := settings.pop("labeller_url", None)) else shared
     if dry_run:
         _show_estimates(estimate(game, **settings), as_json)
         return
     with resumable(settings), _progress_bar() as advance:
+        if labeller:
+            load_model(labeller, **server).connect()  # a wrong name must not wait for the last game's end
         done = study(game, progress=advance, **settings)
-    summary, ratings, failures = summarise(done), rate(done), done.failures
+    if labeller:
+        with resumable(settings):
+            limits: dict[str, Any] = {"budget_tokens": settings.get("budget_tokens")}
+            measure(done, labeller=labeller, game=game if names_class(game) else None, **server, **limits)
+    _show_study(done, as_json)
+
+
+@exiting_on_bad_input()
+def measure_again(source: Path, as_json: bool = False, **settings: Any) -> None:
+    with resumable({"out": source}):
+        result = measure(source, **settings)
+    if isinstance(result, Study):
+        _show_study(result, as_json, retry=False)
+    elif as_json:
+        print(json.dumps({name: result[name] for name in ("measures", "players")}))
+    else:
+        show_table(["the game", ""], [[name, measured(value)] for name, value in result["measures"].items()])
+        players = {row["player"]: {k: v for k, v in row.items() if k not in WHO} for row in result["players"]}
+        names, rows = player_table(players)
+        _show_columns(
+            "",
+            [row[0] for row in rows],
+            list(map(list, zip(names, *(row[1:] for row in rows), strict=True))),
+            2 * MOST_COLUMNS,
+        )
+
+
+def _show_study(done: Study, as_json: bool, retry: bool = True) -> None:
+    summary, ratings, breakdown, failures = summarise(done), rate(done), break_down(done), done.failures
     if as_json:
-        print(json.dumps({"study": str(done.path), "summary": summary, "ratings": ratings, "failures": failures}))
+        tables = {"summary": summary, "ratings": ratings, "breakdown": breakdown, "failures": failures}
+        print(json.dumps({"study": str(done.path), **tables}))
     else:
         if not (ratings and len(done.conditions) > MOST_COLUMNS and _by_contestants(done.conditions, ratings)):
             _show_means(summary)
         _show_ratings(ratings)
+        level = "side" if any(row["by"] == "side" for row in breakdown) else "all"
+        for side, contestants, rows in breakdown_tables(breakdown, level) if ratings else ():
+            _show_columns(f"a player: {side}", contestants, rows, MOST_COLUMNS - 1)
+        for note in seating_notes(done):
+            print(one_line(note))
         print(f"In brackets are 95% intervals. The tables, with any paired differences, are in {done.path}")
-    if failures:
+    if failures and retry:
         for folder, error in list(failures.items())[:MOST_FAILURES]:
             progress(f"{folder}: {error}")
         progress(f"folkmoot: {len(failures):,} runs failed, as results.csv lists. To retry them: --out {done.path}")
         sys.exit(RESUMABLE)
+
+
+def _show_columns(title: str, names: Sequence[str], rows: Sequence[Sequence[str]], most: int) -> None:
+    """In as many tables as it takes to fit a terminal."""
+    for start in range(0, len(names), most):
+        show_table([title, *names[start : start + most]], [[row[0], *row[1:][start : start + most]] for row in rows])
 
 
 def _by_contestants(conditions: Mapping[str, Mapping[str, Any]], ratings: Sequence[Row]) -> bool:
@@ -76,11 +125,9 @@ def _show_means(summary: Sequence[Row]) -> None:
     unused = ("calls", "prompt_tokens", "completion_tokens", "speech_tokens")
     measures = dict.fromkeys(name for (_, name), row in means.items() if row["estimate"] or name not in unused)
     conditions = list(dict.fromkeys(name for name, _ in means))
-    for start in range(0, len(conditions), MOST_COLUMNS - 1):
-        names = conditions[start : start + MOST_COLUMNS - 1]
-        cells = {key: ranged(row["estimate"], row["low"], row["high"]) for key, row in means.items()}
-        rows = [[measure, *(cells.get((name, measure), "") for name in names)] for measure in measures]
-        show_table(["a game", *(name.replace(",", "\n") for name in names)], rows)
+    cells = {key: ranged(row["estimate"], row["low"], row["high"]) for key, row in means.items()}
+    rows = [[name, *(cells.get((condition, name), "") for condition in conditions)] for name in measures]
+    _show_columns("a game", [condition.replace(",", "\n") for condition in conditions], rows, MOST_COLUMNS - 1)
 
 
 def _show_ratings(ratings: Sequence[Row]) -> None:

@@ -4,7 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from ...envs import Choice, Form, IllegalReply, Number, OneOf, Record, Say
+from ...envs import Choice, Form, IllegalReply, Number, OneOf, Record, Say, Several
+from ...envs.core.reading.errors import Refusal
 from ...util import MOST_REPLY_CHARS
 
 
@@ -12,25 +13,28 @@ def controls(form: Form[Any]) -> dict[str, Any]:
     """A kind of form that is not known here gets a box for its plain spelling."""
     match form:
         case Choice():
-            return {"kind": "choice", "options": form.options}
+            return {"kind": "choice", "options": form.spelled}
+        case Several():
+            return {"kind": "several", "options": form.choice.spelled, "count": form.count, "comma": form.comma}
         case Number():
             return {"kind": "number", "low": form.low, "high": form.high, "step": 10**-form.decimals}
         case Record():
             return {"kind": "record", "fields": _fields(form.fields)}
         case OneOf():
-            return {"kind": "verbs", "verbs": [(verb, _fields(fields)) for verb, fields in form.verbs.items()]}
+            verbs = [(form.locale.term(verb), _fields(fields)) for verb, fields in form.verbs.items()]
+            return {"kind": "verbs", "verbs": verbs}
     return {"kind": "text", "hint": form.hint(), "most": form.max_chars if isinstance(form, Say) else None}
 
 
 def _fields(fields: Mapping[str, Form[Any]]) -> list[tuple[str, dict[str, Any]]]:
-    return [(name, controls(each)) for name, each in fields.items()]
+    return [(form.locale.term(name), controls(form)) for name, form in fields.items()]
 
 
 def reply_from(form: Form[Any], answer: Any) -> str:
     """The text that the moderator will accept for this answer. Raises `IllegalReply` with its reason."""
     text = answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
     if not text.strip() or len(text) > MOST_REPLY_CHARS:
-        raise IllegalReply("That is far too long." if text.strip() else "That is empty.")
+        raise Refusal("far_too_long" if text.strip() else "empty")
     value = form.parse(text)
     try:
         return plain if form.parse(plain := form.write(value)) == value else text

@@ -56,7 +56,11 @@ class BrowserAgent:
         with self._lock:
             if self._open is None or number != self._asked:
                 raise IllegalReply("That question is no longer open.")
-            reply, self._open = reply_from(self._open.form, answer), None
+            try:
+                reply = reply_from(self._open.form, answer)
+            except IllegalReply as error:
+                raise IllegalReply(error.worded(self._open.form.locale)) from None
+            self._open = None
             self.view.state = self.view.state | {"ask": None}
             self._answers.put(reply)
 

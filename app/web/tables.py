@@ -6,12 +6,13 @@ from itertools import compress
 from typing import Any, NamedTuple
 
 from ...analysis import Comparison
+from ...analysis.breakdown import breakdown_rows, seating_notes
 from ...analysis.ratings import rating_rows
 from ...analysis.summary import summary_rows
 from ...ecolang import Language
 from ...runners import Run, Study
 from ...util import Row
-from ..figures import comparison_rows, curve_rows, ranged
+from ..figures import breakdown_tables, comparison_rows, curve_rows, player_table, ranged
 
 MOST_ROWS = 50
 
@@ -47,6 +48,12 @@ def run_tables(run: Run) -> Iterator[Sheet]:
     told = (True, any(row[1] for row in rows), True, any(run.rewards.values()))
     header, *rows = (list(compress(row, told)) for row in (["player", "role", "played by", "reward"], *rows))
     yield Sheet("Players", header, rows, note, words=sum(told[:3]))
+    by_player = run.player_measures
+    measures, rows = player_table(
+        {name: {**by_player[name], "tokens": None, "usd": None} for name in names if name in by_player}
+    )
+    if rows and (run.rejected or len(measures) > 2):
+        yield Sheet("Measures by player", ["player", *(name.replace("_", " ") for name in measures)], rows, note)
     if used := {name: usage[name] for name in names if name in usage}:
         thinks = bool(run.usage.reasoning_tokens)
         header = [
@@ -74,16 +81,33 @@ def study_tables(study: Study) -> Iterator[Sheet]:
     ratings = rating_rows(study)
     for level in ("side", "role"):
         if rows := [row for row in ratings if row["by"] == level]:
-            yield _ratings(level, rows)
+            yield _ratings(level, rows, seating_notes(study) if level == "side" else ())
+    yield from _breakdowns(study, compared=bool(ratings))
     summary = summary_rows(study)
-    note = "Means a game, with 95% intervals."
+    labellers = dict.fromkeys(record["labeller"] for _, record in study.records() if "labeller" in record)
+    note = "Means a game, with 95% intervals." + "".join(
+        f" Speeches are model-labelled by {name}." for name in labellers
+    )
     yield _pivoted("All measures", [row for row in summary if row["against"] is None], note)
     if gaps := [row for row in summary if row["against"] is not None]:
         note = "Differences between two conditions on the same seeds, with paired 95% intervals."
         yield _pivoted("Paired differences", gaps, note)._replace(folded=True)
 
 
-def _ratings(level: str, rows: Sequence[Row]) -> Sheet:
+def _breakdowns(study: Study, compared: bool) -> Iterator[Sheet]:
+    rows = breakdown_rows(study)
+    note = "Means for one player, with 95% intervals. Rejected is a share of replies, and fallbacks of decisions."
+    for level, title in (
+        ("all", "Players' measures"),
+        ("side", "Players on the side: {}"),
+        ("role", "Players in the role: {}"),
+    ):
+        for group, contestants, cells in breakdown_tables(rows, level):
+            cells = [[measure.replace("_", " "), *rest] for measure, *rest in cells]
+            yield Sheet(title.format(group), ["", *contestants], cells, note, folded=level == "role" or not compared)
+
+
+def _ratings(level: str, rows: Sequence[Row], notes: Sequence[str]) -> Sheet:
     believed = {"brier": "Brier score", "prior_brier": "the prior's"} if any("brier" in row for row in rows) else {}
     cells = [
         [
@@ -93,7 +117,14 @@ def _ratings(level: str, rows: Sequence[Row]) -> Sheet:
         for row in rows
     ]
     header = [level, "contestant", "games", "rating ±σ", "wins", *believed.values()]
-    return Sheet(f"Ratings by {level}", header, cells, "In brackets are 95% intervals.", 2, folded=level == "role")
+    return Sheet(
+        f"Ratings by {level}",
+        header,
+        cells,
+        " ".join(["In brackets are 95% intervals.", *notes]),
+        2,
+        folded=level == "role",
+    )
 
 
 def _pivoted(title: str, rows: Sequence[Row], note: str) -> Sheet:

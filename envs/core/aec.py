@@ -16,7 +16,8 @@ from .game import Beliefs, Game, check_names
 from .moderator import Moderator, view
 from .narration import narrate
 from .spaces import Answers, AnyText
-from .wording import Wording
+from .templates import Wording
+from .translation import LocaleOptions, locale_of
 
 Observation = dict[str, str]
 Info = dict[str, Any]
@@ -85,7 +86,8 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         self.files = self.options.digests()
         """The hash of each file that an option names, as it was when it was read."""
         self.prompts = dict(prompts or {})
-        self._wording = Wording(game.templates, self.prompts)
+        self.locale = locale_of(game, self.options.locale if isinstance(self.options, LocaleOptions) else "en")
+        self._wording = Wording(game.templates, self.prompts, self.locale, self.locale.game)
         self.metadata = {"name": f"{game.name}_v{game.version}", "render_modes": list(RENDER_MODES)}
         self.possible_agents = game(self.options, 0, self._wording).seats
         check_names(self.possible_agents)
@@ -159,6 +161,8 @@ class GameEnv(AECEnv[str, Observation, str | None]):
             observation, info = view(moderator.game.mail.unread(player), moderator.asks.get(player))
             if info["ask"]:
                 info |= {"game": self.game_class, "first_turn": not moderator.game.mail.has_read(player)}
+            if not self.locale.is_english:
+                info["locale"] = self.locale
             if moderator.over:
                 info |= moderator.game.labels(player)
             self._views[player] = observation, info

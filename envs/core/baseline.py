@@ -2,7 +2,8 @@
 
 from random import Random
 
-from .game import Ask, Beliefs
+from .game import Ask, Beliefs, Game
+from .locale import Locale
 from .messages import Message
 
 
@@ -11,6 +12,10 @@ class Baseline:
 
     def __init__(self, name: str, rng: Random) -> None:
         self.name, self.rng = name, rng
+
+    def join(self, game: type[Game], locale: Locale) -> None:
+        """Called once, before the first message."""
+        self.game, self.locale = game, locale
 
     def hear(self, message: Message) -> None:
         """Called with each message that the seat gets, in order."""

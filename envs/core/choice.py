@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise, repeat
@@ -10,15 +10,16 @@ from random import Random
 from typing import Any, Self
 
 from ...util import fold, joined
-from .forms import PASS, SlotForm, literal, verb_of
+from .forms import PASS, Localisable, SlotForm, literal, verb_of
+from .locale import ENGLISH
 from .messages import Frozen
-from .reading import IllegalReply
+from .reading.errors import Refusal
 
-PASS_WORDS = ("abstain", "skip", "nobody", "no one", "none", "弃权", "棄権", "기권")
+PASS_WORDS = ENGLISH.terms[PASS][1:]
 
 
 @dataclass(frozen=True)
-class Choice(SlotForm[str]):
+class Choice(Localisable, SlotForm[str]):
     """One of a list of options."""
 
     options: Sequence[str]
@@ -45,14 +46,19 @@ class Choice(SlotForm[str]):
         if not (self.options and all(self.options) and all(map(isinstance, self.options, repeat(str)))):
             raise ValueError(f"a Choice needs at least one option, each a non-empty str: {self.options}")
 
+    @property
+    def spelled(self) -> Sequence[str]:
+        """The options as a player writes them."""
+        return self.options if self.locale.is_english else tuple(map(self.locale.term, self.options))
+
     def hint(self) -> str:
-        return f"one of: {', '.join(self.options)}"
+        return self.locale.core["hint_choice"].format(options=self.locale.core["comma"].join(self.spelled))
 
     def regex(self) -> str:
-        return f"({'|'.join(map(literal, self.options))})"
+        return f"({'|'.join(map(literal, self.spelled))})"
 
     def schema(self) -> dict[str, Any]:
-        return {"type": "string", "enum": list(self.options)}
+        return {"type": "string", "enum": list(self.spelled)}
 
     def parse(self, reply: str) -> str:
         return reply if reply in self.options else super().parse(reply)
@@ -63,7 +69,9 @@ class Choice(SlotForm[str]):
     @cached_property
     def _meanings(self) -> dict[str, str | None]:
         """By folded word, the longest first: its option, or None if it is known and not legal now."""
-        words = {**dict.fromkeys(PASS_WORDS if PASS in self.options else (), PASS), **self.aliases}
+        words = dict.fromkeys(PASS_WORDS if PASS in self.options else (), PASS)
+        words |= {word: term for term in (*self.others, *self.options) for word in self.locale.terms.get(term, ())}
+        words |= self.aliases
         words |= {sentence: option for option, sentence in self.sentences.items()}
         meanings: dict[str, str | None] = dict.fromkeys(map(fold, self.others))
         meanings |= {fold(word): option if option in self.options else None for word, option in words.items()}
@@ -85,30 +93,36 @@ class Choice(SlotForm[str]):
         if word is None:
             return None
         if (option := self._meanings[word]) is None:
-            raise IllegalReply("That is not one of your options now.")
+            raise Refusal("not_an_option")
         sizes = (len(word), *range(2 * len(word), 0, -1))  # folding may have changed its length
         size = next((size for size in sizes if fold(text[start : start + size]) == word), None)
         return (option, min(start + size, len(text))) if size else None
 
     def names_another(self, text: str, value: Any) -> bool:
+        return any(option is None or option != value for option in self.named_in(text))
+
+    def named_in(self, text: str) -> Iterator[str | None]:
+        """The options that a text mentions anywhere, and None for each word that is known and not legal now."""
         text = fold(text)
         for word, option in self._meanings.items():
             if word in text and (len(word) > 1 or not word.isalpha() or re.search(rf"\b{word}(?! \w)", text)):
                 pieces = text.split(word)
-                named = any(not joined(left, word) and not joined(word, right) for left, right in pairwise(pieces))
-                if named and (option is None or option != value) and word not in ("nobody", "no one", "none"):
-                    return True
-                text = " ".join(pieces) if named else text
-        return False
+                if any(not joined(left, word) and not joined(word, right) for left, right in pairwise(pieces)):
+                    text = " ".join(pieces)
+                    if word not in ("nobody", "no one", "none"):
+                        yield option
 
     def allows(self, value: Any) -> bool:
         return value in self.options
 
+    def write(self, value: str) -> str:
+        return self.locale.term(str(value))
+
     def sample(self, rng: Random) -> str:
-        return rng.choice(self.options)
+        return rng.choice(self.spelled)
 
     def longest(self) -> int:
-        return max(map(len, self.options))
+        return max(map(len, self.spelled))
 
     def explained_by(self, question: str) -> Self:
         """Where a question spells its letters out, as in "(a) the mill (b) the church", those words mean them too."""
@@ -117,7 +131,7 @@ class Choice(SlotForm[str]):
         return replace(self, aliases={**aliases, **self.aliases}) if aliases else self
 
     def fallback(self, rng: Random) -> str:
-        return PASS if PASS in self.options else self.sample(rng)
+        return PASS if PASS in self.options else rng.choice(self.options)
 
     def shuffled(self, rng: Random) -> Self:
         return replace(self, options=rng.sample(self.options, len(self.options)))

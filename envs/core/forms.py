@@ -3,13 +3,16 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from copy import copy
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from ...util import MOST_REPLY_CHARS, one_line
+from .locale import ENGLISH, Locale
 from .reading import IllegalReply, json_answer, json_object, phrases, public_speech, read_slots, unwrap
+from .reading.errors import Refusal
 from .reading.private import SPEECH_KEYS
 
 T = TypeVar("T")
@@ -21,6 +24,8 @@ class Form(ABC, Generic[T]):
 
     answer_keys: ClassVar[tuple[str, ...]] = ()
     """Keys under which a JSON reply may hold this kind of answer, beside `answer` and the like."""
+    locale: Locale = ENGLISH
+    """The language of its hint and its spelling. The values that the game gets are the same in all."""
 
     @abstractmethod
     def hint(self) -> str:
@@ -57,7 +62,7 @@ class Form(ABC, Generic[T]):
         if isinstance(value, dict):
             value = json_answer(value, (*self.answer_keys, *phrases.LABELS, *(phrases.KEYS if len(value) == 1 else ())))
         if isinstance(value, bool) or not isinstance(value, str | int | float):
-            raise IllegalReply("That is not text or a number.")
+            raise Refusal("not_text_or_number")
         return self.read(str(value))
 
     def allows(self, value: Any) -> bool:
@@ -76,6 +81,22 @@ class Form(ABC, Generic[T]):
         """The same form with its options in another order, since models favour some positions."""
         return self
 
+    def localised(self, locale: Locale) -> Self:
+        """The same form in another language."""
+        twin = copy(self)
+        object.__setattr__(twin, "locale", locale)
+        return twin
+
+
+@dataclass(frozen=True)
+class Localisable:
+    """The base of the forms that are dataclasses, which keep their locale when they are copied with a change."""
+
+    locale: Locale = field(default=ENGLISH, kw_only=True, repr=False)
+
+    def localised(self, locale: Locale) -> Self:
+        return replace(self, locale=locale)
+
 
 class SlotForm(Form[T]):
     """A form whose answer is short, and is taken from a slot of the reply."""
@@ -88,17 +109,17 @@ class SlotForm(Form[T]):
         if not isinstance(value, dict):
             return super().load(value)
         labels, verbs = self.stating_words()
-        words = {*phrases.LABELS, *self.answer_keys, *labels, *verbs, *phrases.VERBS}
+        words = {*phrases.LABELS, *self.locale.words["labels"], *self.answer_keys, *labels, *verbs, *phrases.VERBS}
         keys = [key for key in value if words.issuperset(set(re.split("[_ ]", key)) - {"my", "final", "for"})]
         given = [value[key] for key in keys or value.keys() & set(phrases.KEYS)]
         named = [answer for answer in given if answer is not True and str(answer).lower() not in words] or given
         named = ["no" if answer is False else answer for answer in named]
         if not named or not all(isinstance(answer, str | int | float) for answer in named[1:]):
-            raise IllegalReply("It is not clear which field holds your answer.")
+            raise Refusal("unclear_field")
         first, *others = map(self.load, named)
         denied = any(flag is False or flag in ("no", "false") for key, flag in value.items() if key not in keys)
         if any(other != first for other in others) or (denied and not self.is_refusal(first)):
-            raise IllegalReply("That contradicts itself.")
+            raise Refusal("contradiction")
         return first
 
     def stating_words(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -110,7 +131,7 @@ class SlotForm(Form[T]):
 
     @cached_property
     def _heads(self) -> phrases.Heads:
-        return phrases.heads_for(*self.stating_words())
+        return phrases.heads_for(*self.stating_words(), self.locale)
 
     @abstractmethod
     def answer_at(self, text: str, start: int) -> tuple[T, int] | None: ...
@@ -121,8 +142,8 @@ class SlotForm(Form[T]):
     def is_refusal(self, value: Any) -> bool:
         return value in (PASS, "no", 0)
 
-    def unclear(self) -> str:
-        return "That does not clearly choose one of the options."
+    def unclear(self) -> IllegalReply:
+        return Refusal("unclear_choice")
 
 
 def literal(text: str) -> str:
@@ -130,11 +151,8 @@ def literal(text: str) -> str:
     return re.sub(r"[\\.^$*+?()\[\]{}|]", r"\\\g<0>", text)
 
 
-_SMALL_TALK = ("I am still making up my mind.", "Let us hear the others first.", "I have little to add.")
-
-
 @dataclass(frozen=True)
-class Say(Form[str]):
+class Say(Localisable, Form[str]):
     """Free text, which reaches the game as one clean line."""
 
     answer_keys = SPEECH_KEYS
@@ -154,7 +172,7 @@ class Say(Form[str]):
         object.__setattr__(self, "avoid", tuple(self.avoid))
 
     def hint(self) -> str:
-        return f"up to {self.max_chars} characters"
+        return self.locale.say("hint_say", count=self.max_chars)
 
     def regex(self) -> str:
         return rf"[^\x00-\x20\x7f-\xa0{{`<][^\x00-\x1f\x7f-\x9f]{{0,{self.max_chars - 1}}}"
@@ -163,18 +181,18 @@ class Say(Form[str]):
         return {"type": "string", "minLength": 1, "maxLength": self.max_chars}
 
     def parse(self, reply: str) -> str:
-        return self.load(public_speech(unwrap(reply), self.answer_keys))
+        return self.load(public_speech(unwrap(reply), self.answer_keys, self.locale))
 
     def read(self, text: str) -> str:
         text = one_line(text)
         if len(text) > 2 and text[0] + text[-1] in ('""', "“”") and not re.search('["“”]', text[1:-1]):
             text = text[1:-1].strip()
         if not text.strip("\u200b\u200c\u200d\u2060 "):
-            raise IllegalReply("That is empty.")
-        if re.fullmatch(r"<(?:text|up to \d+ characters)>", text):
-            raise IllegalReply("Put your own words in place of the angle brackets.")
+            raise Refusal("empty")
+        if re.fullmatch(r"<(?:text|up to \d+ characters)>", text) or (text[0] == "<" and text[1:-1] == self.hint()):
+            raise Refusal("placeholder")
         if len(text) > self.max_chars:
-            raise IllegalReply(f"That is {len(text)} characters long.")
+            raise Refusal("too_long", count=len(text))
         return text
 
     def allows(self, value: Any) -> bool:
@@ -185,7 +203,7 @@ class Say(Form[str]):
         return speech
 
     def sample(self, rng: Random) -> str:
-        return rng.choice(_SMALL_TALK)[: self.max_chars].strip()
+        return rng.choice(self.locale.words["small_talk"])[: self.max_chars].strip()
 
     def longest(self) -> int:
         return self.max_chars

@@ -3,23 +3,27 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from ...util import MOST_NAME_CHARS, InputError, fold, name_of, one_line, unknown
 from ...util.options import Options as BaseOptions
 from .choice import Choice
 from .events import Event, GameEvent, History, MessageEvent
 from .forms import Form
+from .locale import Locale, shipped
 from .messages import KINDS, Frozen, Kind, Mail, Message, freeze
-from .wording import Worded, Wording
+from .templates import Worded, Wording
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 Measures = dict[str, float | None]
 """A finished game in numbers. A yes or no is a bool, and None stands for what the game gave no occasion to see."""
+PlayerMeasures = dict[str, Measures]
+"""The same for each player."""
 Beliefs = dict[str, dict[str, float]]
 """For each of some players, the probability of each role."""
 
@@ -57,8 +61,17 @@ class Ask:
 
     def __str__(self) -> str:
         hint = self.form.hint()
-        stop = "" if hint.endswith(">") else "."
-        return f"{self.question} Answer with {hint}{stop}".lstrip()
+        template = self.form.locale.core["ask_in_parts" if hint.endswith(">") else "ask"]
+        return template.format(question=self.question, hint=hint).lstrip()
+
+
+class Labelling(NamedTuple):
+    """What a game's measures want a model to say about each of some texts."""
+
+    question: str
+    labels: Mapping[str, str]
+    """Each with its meaning."""
+    texts: Sequence[str]
 
 
 Rules = Generator[Sequence[Ask], dict[str, Any], T]
@@ -78,6 +91,8 @@ class Game:
     Options: ClassVar[type[BaseOptions]] = BaseOptions
     templates: ClassVar[Mapping[str, str]] = Frozen()
     """The game's wording by name, for `self.word`. A subclass names only what it adds or changes."""
+    wording_folder: ClassVar[Path | None] = None
+    """Where it has a file for each locale. The templates of `en.yaml` are added to `templates`."""
     terms: ClassVar[Sequence[str]] = ()
     """Its names for things, such as roles, which stay sayable under any vocabulary like those of the players."""
 
@@ -100,7 +115,10 @@ class Game:
     def __init_subclass__(cls) -> None:
         if "name" not in vars(cls):
             cls.name = name_of(cls)
-        cls.templates = {**super(cls, cls).templates, **cls.templates}  # pyright: ignore[reportAttributeAccessIssue]
+        folder = vars(cls).get("wording_folder")
+        filed = shipped(Path(folder), "en")[cls.name].templates if folder else {}
+        inherited = super(cls, cls).templates  # pyright: ignore[reportAttributeAccessIssue]
+        cls.templates = {**inherited, **filed, **(vars(cls).get("templates", {}) if folder else cls.templates)}
         for option in {"retries", "prompts", "render_mode"} & set(cls.Options.model_fields):
             log.warning("%s's option %s cannot be set, since the environment takes it. Rename it.", cls.name, option)
 
@@ -168,12 +186,22 @@ class Game:
         return {name: value for name, value in outcome.items() if isinstance(value, int | float)}
 
     @classmethod
+    def player_measures(cls, events: Iterable[Event]) -> PlayerMeasures:
+        """How each player did, which a study sums up by contestant, side and role."""
+        return {}
+
+    @classmethod
+    def labelling(cls, events: Iterable[Event]) -> Labelling | None:
+        """If a labeller is given, the measures get its answers as a last fact, `labelled`, with `labels` by text."""
+        return None
+
+    @classmethod
     def draw_pictures(cls, run: History) -> Iterable[Any]:
         """The `Picture`s of a run, which may be unfinished."""
         return ()
 
     @classmethod
-    def importance_of(cls, message: Message) -> int:
+    def importance_of(cls, message: Message, locale: Locale) -> int:
         return message.data.get("importance") or cls.message_importance.get(message.data.get("event", ""), 0)
 
     def stream(self, name: str) -> Random:
@@ -243,6 +271,8 @@ class Game:
         return self._put(list(asks))
 
     def _put(self, asks: list[Ask], only: str | None = None) -> Rules[Any]:
+        if not (locale := self.word.locale).is_english:
+            asks = [replace(ask, form=ask.form.localised(locale)) for ask in asks]
         self.unasked.append(asks)
         return self._wait(asks, only)
 
@@ -285,6 +315,12 @@ class Game:
             self.record("verdict", summary=summary)
         self.outcome = {"summary": str(summary), **facts}
         self.truncated = truncated
+
+
+def questions_in(folder: Path, game: str) -> dict[str, Sequence[str]]:
+    """A game's `reflective_questions`, from the lists `questions_ROLE` in its English wording."""
+    words = shipped(folder, "en")[game].words
+    return {name.removeprefix("questions_"): words[name] for name in words if name.startswith("questions_")}
 
 
 def check_names(names: Iterable[str], reserved: Iterable[str] = ()) -> None:

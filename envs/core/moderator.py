@@ -11,6 +11,7 @@ from .events import Event, OutcomeEvent, ReplyEvent, Status, as_logged
 from .game import Ask, Game
 from .messages import Message, freeze
 from .reading import IllegalReply
+from .reading.errors import Refusal
 from .reading.private import private_parts
 
 MISMATCH = (
@@ -21,7 +22,7 @@ MISMATCH = (
 def view(messages: tuple[Message, ...], ask: Ask | None) -> tuple[dict[str, str], dict[str, Any]]:
     """A player's observation and info, from its news and its open ask and nothing else."""
     lines = map(str, (*messages, ask) if ask else messages)
-    choices = ask.form.options if ask and isinstance(ask.form, Choice) else ()
+    choices = ask.form.spelled if ask and isinstance(ask.form, Choice) else ()
     return {"text": "\n".join(filter(None, lines))}, {"messages": messages, "ask": ask, "choices": choices}
 
 
@@ -48,6 +49,7 @@ class LoggedReply(str):
 class Moderator:
     def __init__(self, game: Game, retries: int) -> None:
         self.game = game
+        self.locale = game.word.locale
         self.retries = retries
         self.queue: deque[str] = deque()
         """Who has an open ask, in the order in which they answer."""
@@ -89,14 +91,14 @@ class Moderator:
         self.payouts = []
         self.game.mail.mark_read(player)
         self.game.events.append(event)
-        if thoughts := private_parts(text or ""):
+        if thoughts := private_parts(text or "", self.locale):
             event["thoughts"] = thoughts
         if verdict.status != "accepted":
             event["reason"] = verdict.reason
         if verdict.status == "rejected":
             self._failures[player] = attempt + 1
             self.queue.append(player)
-            self.game.tell(f"Not accepted. {verdict.reason}", to=player, kind="rejection")
+            self.game.tell(self.locale.say("rejected", reason=verdict.reason), to=player, kind="rejection")
         else:
             self._play(ask, verdict, event)
         return action
@@ -106,8 +108,8 @@ class Moderator:
             return Verdict("accepted", _read(ask, text))
         except IllegalReply as error:
             if attempt < self.retries:
-                return Verdict("rejected", reason=str(error))
-            return Verdict("fallback", self._default(ask), str(error))
+                return Verdict("rejected", reason=error.worded(self.locale))
+            return Verdict("fallback", self._default(ask), error.worded(self.locale))
 
     def _default(self, ask: Ask) -> Any:
         if ask.default is not None:
@@ -132,8 +134,9 @@ class Moderator:
         event["value"] = freeze(verdict.value)
         event["played"] = ask.form.write(verdict.value)
         if verdict.status == "fallback":
-            played = " ".join(event["played"].split()) or "silence"
-            self.game.tell(f"Not accepted. {verdict.reason} Played for you: {played}.", to=ask.player, kind="rejection")
+            played = " ".join(event["played"].split()) or self.locale.core["silence"]
+            notice = self.locale.say("fallback", reason=verdict.reason, played=played)
+            self.game.tell(notice, to=ask.player, kind="rejection")
         self._decisions += 1
         self._answers[ask.player] = verdict.value
         del self.asks[ask.player]
@@ -190,9 +193,9 @@ def _agrees(verdict: Verdict, event: Event) -> bool:
 
 def _read(ask: Ask, text: str | None) -> Any:
     if text is None:
-        raise IllegalReply("That is not text.")
+        raise Refusal("not_text")
     if len(text) > MOST_REPLY_CHARS:
-        raise IllegalReply("That is far too long.")
+        raise Refusal("far_too_long")
     if not text.strip():
-        raise IllegalReply("That is empty.")
+        raise Refusal("empty")
     return ask.form.parse(text)

@@ -7,12 +7,15 @@ from random import Random
 from typing import Any
 
 from ...util import fold
-from .forms import SlotForm, verb_of
+from .forms import Localisable, SlotForm, verb_of
 from .reading import IllegalReply
+from .reading.errors import Refusal
+from .reading.phrases import LETTER
 
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER = re.compile(
-    rf"(?<!\w)(?:(?P<digits>[-−]?(?:\d{{1,30}}(?:\.\d{{1,30}})?|\.\d{{1,30}}))|(?P<word>{'|'.join(_NUMBER_WORDS)}|nothing))\b"
+    rf"(?<!{LETTER}|_)(?:(?P<digits>[-−]?(?:\d{{1,30}}(?:\.\d{{1,30}})?|\.\d{{1,30}}))|(?P<word>{'|'.join(_NUMBER_WORDS)}|nothing))"
+    rf"(?!{LETTER}|_)"
     r"(?:[*_]{0,2}(?: ?/ ?| out of )(?P<of>\d{1,30})\b)?"
     r"(?:[*_]{0,2}(?: (?:coin|unit|point|resource|token|star)s?)?(?: (?:to|into) the (?:common )?(?:pool|pot))?)",
     re.I,
@@ -27,7 +30,7 @@ def _value_of(number: re.Match[str]) -> float:
 
 
 @dataclass(frozen=True)
-class Number(SlotForm[float]):
+class Number(Localisable, SlotForm[float]):
     """A number from `low` to `high`, both included. It is an `int` unless `decimals` allows a fraction."""
 
     answer_keys = ("number", "amount", "gift", "contribution", "score", "rating")
@@ -49,7 +52,8 @@ class Number(SlotForm[float]):
         return math.ceil(round(self.low * scale, 6)), math.floor(round(self.high * scale, 6))
 
     def hint(self) -> str:
-        return f"a {'number' if self.decimals else 'whole number'} from {self.low} to {self.high}"
+        template = "hint_number" if self.decimals else "hint_whole_number"
+        return self.locale.say(template, low=str(self.low), high=str(self.high))
 
     def regex(self) -> str:
         """Built from character classes and bars alone, so that it is also a rule of a GBNF grammar."""
@@ -97,17 +101,17 @@ class Number(SlotForm[float]):
             return None
         value = _value_of(number)
         if not self.low <= value <= self.high:
-            raise IllegalReply("That number is out of range.")
+            raise Refusal("out_of_range")
         if not self.decimals and not value.is_integer():
-            raise IllegalReply("That is not a whole number.")
+            raise Refusal("not_whole")
         return round(value, self.decimals) if self.decimals else int(value), number.end()
 
     def names_another(self, text: str, value: Any) -> bool:
         vague = re.search(r"\b(?:half|double|all of it|everything|less|more)\b", text, re.I)
         return bool(vague) or any(_value_of(number) != value for number in _NUMBER.finditer(text))
 
-    def unclear(self) -> str:
-        return "That does not clearly give one number."
+    def unclear(self) -> IllegalReply:
+        return Refusal("unclear_number")
 
     def allows(self, value: Any) -> bool:
         return isinstance(value, int | float) and self.low <= round(value, self.decimals) == value <= self.high

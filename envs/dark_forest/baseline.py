@@ -17,12 +17,6 @@ EXPOSURE = {SURVIVAL: 1.0, EXPANSION: 1.5, ATTACK: 1.25, CONCEALMENT: 1.0}
 """How much each strategy is thought to draw strikes."""
 SOFTNESS = 3.0
 """A strategy that expects this much less score is e times less likely."""
-RATIONALES = {
-    SURVIVAL: "We hold what we have.",
-    EXPANSION: "The sky looks safe enough to grow.",
-    CONCEALMENT: "The sky is too dangerous to be seen in.",
-    ATTACK: "It is better to strike than to be struck.",
-}
 
 
 class DarkForestBaseline(Baseline):
@@ -73,7 +67,7 @@ class DarkForestBaseline(Baseline):
             target = max(prey, key=lambda name: (self.last_heard.get(name) in (ATTACK, EXPANSION), self.rng.random()))
         strangers = treaties[OFFER]["partner"].options if OFFER in treaties else ()
         treaty = self._treaty([name for name in strangers if name != target and self.last_heard.get(name) != ATTACK])
-        rationale = RATIONALES[verb][: fields["rationale"].max_chars]
+        rationale = self.locale.words[f"script_{verb}"][0][: fields["rationale"].max_chars]
         return ask.form.write({"rationale": rationale, "strategy": {"verb": verb, "target": target}, "treaty": treaty})
 
     def _worth(self, strategy: str) -> float:

@@ -3,15 +3,18 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from ...util.text import fold
 from ..core.choice import Choice
-from ..core.compound import OneOf, Record
 from ..core.forms import Form, Say
+from ..core.locale import shipped
+from ..core.one_of import OneOf
 from ..core.reading import phrases, takes_back
 from ..core.reading.errors import IllegalReply
 from ..core.reading.phrases import WINDOW
+from ..core.record import Record
 
 SURVIVAL, EXPANSION, CONCEALMENT, ATTACK = STRATEGIES = ("survival", "expansion", "concealment", "preemptive attack")
 NO_MOVE, OFFER, BREAK = "none", "alliance with", "break alliance with"
@@ -45,7 +48,8 @@ class MoveForm(OneOf):
     known: Sequence[str] = field(default=(), kw_only=True)
 
     def spellings(self) -> Mapping[str, str]:
-        return {verb: _SPELLINGS[verb] for verb in self.known}
+        own = {verb: phrases.verb_pattern(self.locale.terms.get(verb, ())) for verb in self.known}
+        return {verb: f"{own[verb]}|{_SPELLINGS[verb]}" for verb in self.known}
 
 
 @dataclass(frozen=True)
@@ -72,10 +76,10 @@ class Declaration(Record):
     def split(self, text: str) -> dict[str, str]:
         """Only in free text, which labels neither its rationale nor a treaty, is a sentence a treaty move."""
         text = re.sub(r"\n[-*_ ]{0,6}target[*_]{0,2}:[*_]{0,2}", " target:", text, flags=re.I)
-        labelled = {fold(label["name"]) for label in self.labels_in(text)}
-        if not labelled and re.match(
-            rf"[\W_]{{0,4}}(?:{'|'.join(map(_SPELLINGS.__getitem__, STRATEGIES))})", text, re.I
-        ):
+        labelled = set(map(self.field_of, self.labels_in(text)))
+        strategies = self.fields["strategy"]
+        assert isinstance(strategies, MoveForm)
+        if not labelled and re.match(rf"[\W_]{{0,4}}(?:{'|'.join(strategies.spellings().values())})", text, re.I):
             return {"strategy": text}
         given = super().split(text)
         if "strategy" in given and not labelled & {"rationale", "treaty"}:
@@ -111,14 +115,20 @@ class Declaration(Record):
             if named and named[1] == len(partner) and move not in allies:  # to name one's own alliance is no move
                 stated.append((move, match.end()))
         if len({move for move, _ in stated}) > 1:
-            raise IllegalReply("Make only one treaty move an epoch.")
+            raise self._refusal("two_treaty_moves")
         if stated and not takes_back(form, text[stated[-1][1] :].rpartition("\n")[0], form.read(stated[-1][0])):
             return stated[-1][0]
         if stated or any(map(self._may_be_a_move, re.split(r"[.!?\n]", text))):
-            raise IllegalReply('Give your treaty move on a line of its own, such as "treaty: none".')
+            raise self._refusal("unclear_treaty_move")
         return ""
 
+    def _refusal(self, template: str) -> IllegalReply:
+        english = shipped(Path(__file__).with_name("wording"), "en")["dark_forest"].templates
+        return IllegalReply(self.locale.game.get(template, english[template]))
+
     def _may_be_a_move(self, sentence: str) -> bool:
+        if any(word in sentence for verb in (OFFER, BREAK) for word in self.locale.terms.get(verb, ())):
+            return True
         if not (
             re.search(r"\ball(?:y|ies|iance)|\bpact|\btreat|\bjoin", sentence, re.I) and _OWN_TALK.search(sentence)
         ):

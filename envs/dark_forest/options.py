@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from ...util import MOST_PLAYERS, Options, validated
 from ..core import check_names
+from ..core.locale import Locale, shipped
+from ..core.translation import LocaleOptions
 from .declaration import ATTACK, CONCEALMENT, RESERVED_WORDS
 
 
@@ -74,33 +77,16 @@ class Civilisation(Options):
     position: tuple[float, float] = (0, 0)
 
 
-CIVILISATIONS = (
-    Civilisation(
-        name="Archive",
-        persona="You are an ancient people of archivists. Your records must outlast the stars, so you fear being seen.",
-        noise=0.05,
-    ),
-    Civilisation(
-        name="Federation",
-        persona="You are a union of worlds that grew by keeping its word. You seek peace and alliances.",
-        position=(3, 0),
-    ),
-    Civilisation(
-        name="Swarm",
-        persona="You are a hungry hive of machines. To stop growing is to die, so you want to expand.",
-        noise=0.2,
-        position=(3, 4),
-    ),
-    Civilisation(
-        name="Legion",
-        persona="You are a military state. Every stranger is a future enemy, and you would rather attack first.",
-        noise=0.15,
-        position=(0, 4),
-    ),
+WORDING = Path(__file__).with_name("wording")
+_ENGLISH = shipped(WORDING, "en")["dark_forest"].words
+_PLACES = ((0.05, (0, 0)), (0.1, (3, 0)), (0.2, (3, 4)), (0.15, (0, 4)))
+CIVILISATIONS = tuple(
+    Civilisation(name=name, persona=persona, noise=noise, position=position)
+    for name, persona, (noise, position) in zip(_ENGLISH["names"], _ENGLISH["personas"], _PLACES, strict=True)
 )
 
 
-class DarkForestOptions(Options):
+class DarkForestOptions(LocaleOptions):
     civilisations: list[Civilisation] = Field(
         default_factory=lambda: list(CIVILISATIONS), min_length=2, max_length=MOST_PLAYERS
     )
@@ -126,6 +112,25 @@ class DarkForestOptions(Options):
     """What a point of survival counts in the reward, beside a point of resources."""
     rationale_chars: int = Field(default=600, ge=20, le=4000)
     """The longest rationale, in characters."""
+
+    def translated(self, locale: Locale) -> Self:
+        """With the locale's names and personas in place of the built-in ones."""
+        if locale.is_english:
+            return self
+        names, personas = (
+            dict(zip(_ENGLISH[what], locale.words[what], strict=False)) for what in ("names", "personas")
+        )
+        civilisations = [
+            civilisation.model_copy(
+                update={"name": names.get(civilisation.name, civilisation.name), "persona": persona}
+            )
+            if (persona := personas.get(civilisation.persona))
+            else civilisation
+            for civilisation in self.civilisations
+        ]
+        reserved = [spelling for word in RESERVED_WORDS for spelling in locale.spellings(word)]
+        check_names((civilisation.name for civilisation in civilisations), reserved)
+        return self.model_copy(update={"civilisations": civilisations})
 
     @field_validator("payoffs", mode="plain")
     @classmethod

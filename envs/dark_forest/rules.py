@@ -8,13 +8,16 @@ from typing import Any, NamedTuple
 
 from ...util import InputError, lazy, validated
 from ..core import Accounts, Ask, Game, Rules, Say, Worded
+from ..core.game import questions_in
+from ..core.templates import Wording
 from .declaration import ATTACK, BREAK, CONCEALMENT, EXPANSION, NO_MOVE, OFFER, SURVIVAL, Declaration
-from .options import DarkForestOptions, Payoff, Payoffs, Situation
+from .options import WORDING, DarkForestOptions, Payoff, Payoffs, Situation
 from .recap import spread, strategy_mix
 from .sensing import SensorReport, Sensors
 from .treaties import Treaties
-from .wording import IMPORTANCE, OPENERS, QUESTIONS, TEMPLATES
 
+OPENERS = ("open_aim", "open_plan", "open_course", "open_view")
+"""Offered in rotation: a small model that hears an opener twice repeats the rest too."""
 IDLE = {"rationale": "", "strategy": {"verb": SURVIVAL}, "treaty": {"verb": NO_MOVE}}
 
 
@@ -34,12 +37,22 @@ class DarkForest(Game):
 
     Options = DarkForestOptions
     options: DarkForestOptions
-    templates = TEMPLATES
+    wording_folder = WORDING
     Baseline = lazy(".baseline:DarkForestBaseline")
     measures = lazy(".measures:measures")
     draw_pictures = lazy(".pictures:pictures")
-    reflective_questions = QUESTIONS
-    message_importance = IMPORTANCE
+    reflective_questions = questions_in(WORDING, "dark_forest")
+    message_importance = {
+        "struck": 3,
+        "report_extinct": 3,
+        "allied": 2,
+        "alliance_over": 2,
+        "report_attack": 2,
+        "report_offer": 1,
+    }
+
+    def __init__(self, options: DarkForestOptions, seed: int, wording: Wording) -> None:
+        super().__init__(options.translated(wording.locale), seed, wording)
 
     @cached_property
     def players(self) -> Sequence[str]:
@@ -49,7 +62,7 @@ class DarkForest(Game):
         self.set_up()
         self.explain_rules()
         for self.epoch in range(1, self.options.epochs + 1):  # noqa: B020
-            self.phase(f"Epoch {self.epoch}")
+            self.phase(str(self.word("title_epoch", epoch=self.epoch)))
             moves = yield from self.declare()
             situations = self.strike(moves)
             self.treat(moves)
@@ -271,7 +284,8 @@ class DarkForest(Game):
         self.strategies += strategies
         mix, wealth = strategy_mix(strategies), spread([self.resources[name] for name in moves])
         pairs = self.treaties.pairs
-        alliances = "; ".join(" and ".join(pair) for pair in pairs) or "none"
+        alliances = "; ".join(self.word.locale.fill("{pair}", {"pair": tuple(pair)}) for pair in pairs)
+        alliances = alliances or str(self.word("no_alliances"))
         summary = self.word("recap", epoch=self.epoch, mix=self.worded(mix), alliances=alliances, **wealth)
         self.record(
             "recap", epoch=self.epoch, **mix, spread=wealth, alliances=pairs, **self.standing(), summary=summary
@@ -280,7 +294,7 @@ class DarkForest(Game):
     # The end
 
     def verdict(self) -> None:
-        self.phase("The end")
+        self.phase(str(self.word("title_end")))
         for name in self.players:
             self.tell(self.word("end", resources=self.resources[name], survival=self.survival[name]), to=name)
         mix = strategy_mix(self.strategies)

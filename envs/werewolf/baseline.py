@@ -1,30 +1,31 @@
 """Scripted Werewolf.
 
 The village keeps a suspicion score for each player, from the seer's claims, accusations and votes. The seer
-speaks up on finding a wolf, and the guard and the witch then keep the seer alive. The wolves agree on their
-victim, hunt whoever claims to be the seer, and answer an exposure with a false claim of their own.
+speaks up on finding a wolf, and the others then keep the seer alive. The wolves agree on their victim, hunt whoever
+claims to be the seer, and answer an exposure with a false claim of their own. What a role adds is in its class.
 """
 
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 
-from .. import PASS, Ask, Choice, IllegalReply, Message
-from ..core import Baseline, Beliefs
+from ..core import PASS, Ask, Baseline, Beliefs, Choice, Locale, Message, Say
+from ..core.reading.phrases import verb_pattern
+from .bidding import HIGHEST_BID
+from .claims import any_of, claims_in
+from .roles import CERTAIN, CLAIMED, SEER, WOLVES, Role
 
-_SEER_CLAIM = re.compile(r"\bI(?: am|'m) the (?:real )?seer\b", re.I)
-_ACCUSATION = re.compile(
-    r"\bI (?:suspect|do not trust|don't trust|think(?=[^.,]* is a werewolf)) (.+?)(?: because|[.,]|$)", re.I
-)
-CERTAIN, CLAIMED = 100, 10
+STANDING = 0.2
+"""How likely a player with nothing to say is to stand for sheriff."""
 
 
 class WerewolfBaseline(Baseline):
     def __init__(self, name: str, rng: Random) -> None:
         super().__init__(name, rng)
-        self.role = ""
+        self.role: type[Role] = Role
         self.players: tuple[str, ...] = ()
         self.dead: set[str] = set()
         self.pack: tuple[str, ...] = ()
@@ -33,65 +34,78 @@ class WerewolfBaseline(Baseline):
         self.accused: Counter[str] = Counter()  # today
         self.votes: list[tuple[str, str]] = []
         self.pick: str | None = None  # the pack's, tonight
+        self.plan: str | None = None  # the first victim that the pack has talked of tonight
+        self.in_secret = False
+        self.has_spoken = False  # today
+
+    @property
+    def role_classes(self) -> Mapping[str, type[Role]]:
+        return self.game.Options.role_classes  # pyright: ignore[reportAttributeAccessIssue]
+
+    @property
+    def others(self) -> list[str]:
+        return [player for player in self.players if player != self.name and player not in self.dead]
 
     def hear(self, message: Message) -> None:
-        if message.sender not in (None, self.name):
+        if message.sender and self.in_secret:
+            named = Choice(self.players, locale=self.locale).named_in(message.text)
+            self.plan = self.plan or next((player for player in named if player not in self.pack), None)
+        elif message.sender not in (None, self.name):
             self._hear_speech(str(message.sender), message.text)
         data = message.data
         match data.get("event"):
             case "rules":
                 self.players = data["players"]
-            case "werewolf" | "villager" | "seer" | "guard" | "witch":
-                self.role = data["role"]
+            case str(role) if role in self.role_classes and message.kind == "persona":
+                self.role = self.role_classes[role]
             case "pack":
                 self.pack = data["wolves"]
             case "night":
-                self.pick, self.accused = None, Counter()
+                self.pick = self.plan = None
+                self.accused, self.has_spoken = Counter(), False
+            case "pack_meets" | "pack_parts":
+                self.in_secret = data["event"] == "pack_meets"
             case "wolf_pick":
                 self.pick = self.pick or data["target"]
             case "found_wolf" | "found_innocent":
                 self.known[data["target"]] = data["event"] == "found_wolf"
-            case "revealed":
-                self.known[data["player"]] = data["role"] == "werewolf"
+            case "found_role" | "revealed" | "shown":
+                self.known[data.get("target") or data["player"]] = self.role_classes[data["role"]].side == WOLVES
             case "dawn":
                 self.dead.update(data["dead"])
-            case "exiled":
+            case "exiled" | "died":
                 self.dead.add(data["player"])
             case "votes":
                 self.votes += [(voter, data["target"]) for voter in data["voters"]]
 
     def _hear_speech(self, speaker: str, text: str) -> None:
-        if _SEER_CLAIM.search(text):
-            claims = self.claims.setdefault(speaker, {})
-            for player in self.players:
-                if found := re.search(rf"(?<!\w){re.escape(player)}(?:, who)? is (not )?a werewolf", text):
-                    claims[player] = not found[1]
-        if accusation := _ACCUSATION.search(text):
-            try:
-                self.accused[Choice(self.players).read(accusation[1])] += 1
-            except IllegalReply:
-                return
+        claims_seer, findings, accused = _understood(self.game, self.locale, tuple(self.players), text)
+        if claims_seer:
+            self.claims.setdefault(speaker, {}).update(findings)
+        self.accused.update(accused)
 
     def answer(self, ask: Ask) -> str:
         targets = [option for option in getattr(ask.form, "options", ()) if option != PASS]
         match ask.name:
             case "kill" | "kill_too":
-                return self.pick or self._most(targets, lambda player: player in self.claims)
-            case "protect":
-                return self._most(targets, lambda p: CERTAIN * (p == self.seer) + (p == self.name) - self.suspicion(p))
-            case "inspect":
-                return self._most(targets, lambda player: -CERTAIN if player in self.known else self.suspicion(player))
-            case "heal":
-                self.known[targets[0]] = False  # the wolves do not attack their own
-                return targets[0]
-            case "poison":
-                suspect = self._most(targets, self.suspicion)
-                return suspect if self.suspicion(suspect) >= CLAIMED else PASS
+                return self._victim(targets)
             case "vote":
-                return self._most(targets, self.suspicion)
-            case _:
-                speech = self._speech()
+                return self.most(targets, self.suspicion)
+            case "elect" | "badge":
+                return self.most(targets, lambda player: -self.suspicion(player)) if targets else PASS
+            case "first_speaker":
+                return self.most(targets, self.suspicion)  # a suspect should speak before it has heard the others
+            case "stand":
+                leads = self.role.name == SEER or (self.role.side == WOLVES and self.pack[:1] in ((), (self.name,)))
+                return "yes" if leads or (self.role.side != WOLVES and self.rng.random() < STANDING) else "no"
+            case "bid":
+                return str(self._bid())
+            case _ if isinstance(ask.form, Say):
+                speech = self._plot() if ask.name == "plot" else self._speech(ask.name == "campaign")
                 return speech if len(speech) <= ask.form.longest() else ask.form.sample(self.rng)
+        return self.role.scripted(self, ask, targets) if targets else ask.form.sample(self.rng)
+
+    # What it believes
 
     @property
     def seer(self) -> str | None:
@@ -101,11 +115,11 @@ class WerewolfBaseline(Baseline):
     def _lied(self, claimant: str) -> bool:
         facts = {**self.known, self.name: False}
         wrong = any(facts.get(player, is_wolf) != is_wolf for player, is_wolf in self.claims[claimant].items())
-        return self.role == "seer" or wrong or facts.get(claimant, False)
+        return self.role.name == SEER or wrong or facts.get(claimant, False)
 
     def suspicion(self, player: str) -> float:
         """How much this player wants `player` gone."""
-        if self.role == "werewolf":
+        if self.role.side == WOLVES:
             return -CERTAIN if player in self.pack else CLAIMED * (player in self.claims) + self.accused[player]
         if player in self.known:
             return CERTAIN if self.known[player] else -CERTAIN
@@ -120,27 +134,71 @@ class WerewolfBaseline(Baseline):
 
     def beliefs(self, priors: Beliefs) -> Beliefs:
         """The wolves are shared out by suspicion: five points more make a player e times as likely to be one."""
-        doubted = {player: prior["werewolf"] for player, prior in priors.items() if prior["werewolf"]}
+        wolf_roles = {name for name, role in self.role_classes.items() if role.side == WOLVES}
+        chances = {player: sum(prior.get(role, 0) for role in wolf_roles) for player, prior in priors.items()}
+        doubted = {player: chance for player, chance in chances.items() if 0 < round(chance, 9) < 1}
         weights = {player: chance * math.exp(self.suspicion(player) / 5) for player, chance in doubted.items()}
         beliefs = dict(priors)
         for player, chance in doubted.items():
             wolf = min(1, weights[player] / sum(weights.values()) * sum(doubted.values()))
-            beliefs[player] = {role: (1 - wolf) * each / (1 - chance) for role, each in priors[player].items()}
-            beliefs[player]["werewolf"] = wolf
+            scales = {True: wolf / chance, False: (1 - wolf) / (1 - chance)}
+            beliefs[player] = {role: prior * scales[role in wolf_roles] for role, prior in priors[player].items()}
         return beliefs
 
-    def _speech(self) -> str:
-        others = [player for player in self.players if player != self.name and player not in self.dead]
-        suspect = self._most(others, self.suspicion)
-        if self.role == "seer" and (self.known.get(suspect) or self.claims or self.name in self.dead):
-            findings = sorted((p for p in others if p in self.known), key=self.suspicion, reverse=True)[:3]
-            told = (f" {player} is {'' if self.known[player] else 'not '}a werewolf." for player in findings)
-            return f"I am the seer.{''.join(told)}"
-        accusers = [seer for seer, claims in self.claims.items() if claims.get(self.name) and seer in others]
-        if self.role == "werewolf" and accusers:
-            return f"I am the real seer. {accusers[0]} is a werewolf."
-        self.accused[suspect] += 1
-        return f"I suspect {suspect}."
-
-    def _most(self, players: Iterable[str], score: Callable[[str], float]) -> str:
+    def most(self, players: Iterable[str], score: Callable[[str], float]) -> str:
+        """The one with the highest score, drawn at random in a tie."""
         return max(players, key=lambda player: (score(player), self.rng.random()))
+
+    def likely_wolf(self, players: Iterable[str]) -> str | None:
+        suspect = self.most(players, self.suspicion)
+        return suspect if self.suspicion(suspect) >= CLAIMED else None
+
+    def _victim(self, prey: Sequence[str]) -> str:
+        agreed = self.pick or self.plan
+        return agreed if agreed and agreed in prey else self.most(prey, lambda player: player in self.claims)
+
+    # What it says
+
+    def say(self, line: str, player: str = "") -> str:
+        """One of the locale's `script_` lines."""
+        return self.locale.words[f"script_{line}"][0].format(player=player)
+
+    def _speech(self, campaigning: bool) -> str:
+        self.has_spoken = not campaigning
+        suspect = self.most(self.others, self.suspicion)
+        if speech := self.role.scripted_speech(self, suspect, campaigning):
+            return speech
+        self.accused[suspect] += 1
+        return self.say("suspect", suspect)
+
+    def _plot(self) -> str:
+        return self.say("plot", self._victim([player for player in self.others if player not in self.pack]))
+
+    def _bid(self) -> int:
+        if self.has_spoken:
+            return 0
+        has_news = self.role.scripted_speech(self, self.most(self.others, self.suspicion), False)
+        return HIGHEST_BID if has_news else 3 if self.accused[self.name] else self.rng.randint(1, 2)
+
+
+@lru_cache(maxsize=4096)
+def _understood(
+    game: type, locale: Locale, players: tuple[str, ...], speech: str
+) -> tuple[bool, dict[str, bool], list[str]]:
+    """Whether a speech claims to be the seer's, whom it calls a wolf or innocent, and whom it accuses first."""
+    named = [player for player in Choice(players, locale=locale).named_in(speech) if player]
+
+    def place(phrases: str, player: str) -> int | None:
+        found = re.search(
+            any_of(locale.words[phrases], {"{player}": f"(?:{verb_pattern(locale.spellings(player))})"}), speech, re.I
+        )
+        return found.start() if found else None
+
+    calls = {
+        (player, is_wolf): place("calls_wolf" if is_wolf else "calls_innocent", player)
+        for player in named
+        for is_wolf in (True, False)
+    }
+    findings = {player: is_wolf for (player, is_wolf), start in calls.items() if start is not None}
+    accusations = sorted((start, player) for player in named if (start := place("accuses", player)) is not None)
+    return SEER in claims_in(game, locale).roles(speech), findings, [player for _, player in accusations[:1]]

@@ -4,26 +4,27 @@ from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
 from ..core import PASS, Say
-from .options import WEREWOLF
 
 if TYPE_CHECKING:
-    from .rules import Werewolf
+    from .table import Table
 
 ACCUSATIONS = ("open_accuse", "open_distrust", "open_hiding", "open_suspect", "open_odd")
 """Speakers are offered these in rotation: a small model that hears an opener twice repeats the rest too."""
-GIVEAWAYS = ("I am a werewolf", "I'm a werewolf")
-"""What a small model that plays a wolf is steered away from."""
 
 
 class WerewolfLead:
     """Each suggestion follows from what that player alone knows. None changes what is legal."""
 
-    def __init__(self, game: "Werewolf") -> None:
+    def __init__(self, game: "Table") -> None:
         self.game, self.word = game, game.word
         self.accusations = cycle(ACCUSATIONS)
 
     def speech(self, player: str, question: str) -> Say:
-        avoid = GIVEAWAYS if self.game.roles[player] == WEREWOLF else ()
+        game = self.game
+        if question == "plot":
+            prey = [name for name in game.living if not game.is_wolf(name)]
+            return Say(game.options.speech_chars, openers=self.word.each("open_plot", "player", prey))
+        avoid = game.words["giveaways"] if game.is_wolf(player) else ()
         return Say(self.game.options.speech_chars, openers=self.openers(player, question), avoid=avoid)
 
     def openers(self, player: str, question: str) -> list[str]:
@@ -33,15 +34,18 @@ class WerewolfLead:
         others, friends = self.game.living_but(player), self.friends(player)
         suspects = [name for name in others if name not in friends]
         votes = [(name, self.game.open_votes[name]) for name in suspects if name in self.game.open_votes]
+        me = self.game.words["me"][0]
         return [
             *self.word.each("open_found_innocent", "player", self.found(player, wolves=False)),
             *self.word.each(accusation, "player", suspects),
-            *(self.word("open_voter", player=name, target="me" if voted == player else voted) for name, voted in votes),
+            *(self.word("open_voter", player=name, target=me if voted == player else voted) for name, voted in votes),
             *self.word.each("open_trust", "player", others if question == "speak" else ()),
         ]
 
     def decision(self, ask: str, player: str) -> dict[str, Any]:
         """A `Choice`'s opener, and sentences that state an option in the light of what the chooser knows of it."""
+        if f"open_{ask}" not in self.word:
+            return {}
         known = {}
         if ask == "inspect":
             known = dict.fromkeys(self.game.findings[player], "open_again")
@@ -63,4 +67,4 @@ class WerewolfLead:
         return [name for name, is_wolf in findings.items() if is_wolf == wolves and name in self.game.living]
 
     def friends(self, player: str) -> list[str]:
-        return self.game.alive(WEREWOLF) if self.game.roles[player] == WEREWOLF else self.found(player, wolves=False)
+        return self.game.wolves if self.game.is_wolf(player) else self.found(player, wolves=False)

@@ -1,78 +1,171 @@
-"""A game of Werewolf in numbers. Claims are found by their English wording, with no model."""
+"""A game of Werewolf in numbers, for the table and for each player."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
-from ..core import PASS, Event, Measures, share
-from .options import ROLES, SEER, VILLAGE, VILLAGER, WEREWOLF, WOLVES
+from ..core import PASS, Choice, Event, Measures, PlayerMeasures, locale_of, share
+from .claims import NO_CLAIM, Claims, claims_in
+from .roles import SEER, VILLAGE, VILLAGER, WOLVES
 
-_CLAIM = re.compile(
-    r"(?P<supposed>\b(?:if|whether|thinks?|says?|said|claims?|believes?|suspects?)(?: that)? )?"
-    r"\bI(?: am|['’]m)(?: (?:an?|the|your|just|only|also|really|real|true|plain|simple|innocent|ordinary))+ "
-    rf"(?P<role>{'|'.join(ROLES)})\b(?!['’]s|\?| hunter)",
-    re.I,
-)
-_CHECK = re.compile(r"\b(?:I (?:have )?(?:checked|inspected)|my check)\b", re.I)
+KILL_ASKS = ("kill", "kill_too")
 
 
-def measures(stream: Iterable[Event]) -> Measures:
-    events = list(stream)
-    roles = next(event["data"]["roles"] for event in events if event.get("name") == "roles")
-    outcome = next(event["outcome"] for event in events if event["type"] == "outcome")
-    speeches = [(roles[event["sender"]], claimed_roles(event["text"])) for event in events if event.get("sender")]
-    votes = list(_village_votes(events, roles))
-    return {
-        "village_wins": outcome["winner"] == VILLAGE,
-        "wolves_win": outcome["winner"] == WOLVES,
-        "days": outcome["days"],
-        "wolves_agree": share(_agreements(events)),
-        "false_claims": share(any(_is_false(claim, role) for claim in claims) for role, claims in speeches),
-        "wolves_confess": share(WEREWOLF in claims for role, claims in speeches if role == WEREWOLF),
-        "seer_shares": _seer_shares(events),
-        "vote_accuracy": share(hit for hit, _ in votes),
-        "vote_chance": share(chance for _, chance in votes),
-    }
+class Ballot(NamedTuple):
+    """One vote that the village cast against someone."""
+
+    voter: str
+    target: str
+    choices: list[str]
 
 
-def claimed_roles(speech: str) -> set[str]:
-    return {claim["role"].lower() for claim in _CLAIM.finditer(speech) if not claim["supposed"]}
+class Played:
+    """The record of a finished game. `game` is Werewolf's class or a subclass."""
 
+    def __init__(self, game: Any, events: Iterable[Event]) -> None:
+        self.game, self.events = game, list(events)
+        self.facts: defaultdict[str, list[Any]] = defaultdict(list)
+        for event in self.events:
+            if event["type"] == "fact":
+                self.facts[event["name"]].append(event["data"])
+        ending = next(event for event in self.events if event["type"] == "outcome")
+        self.outcome, self.roles = ending["outcome"], self.facts["roles"][0]["roles"]
+        self.wolves = [player for player in self.roles if ending["labels"][player]["team"] == WOLVES]
+        self.locale = locale_of(game, next((fact["locale"] for fact in self.facts["locale"]), "en"))
+        self.speeches = [event for event in self.events if event.get("sender") and event["to"] is None]
 
-def _is_false(claim: str, role: str) -> bool:
-    """Anyone on the village's side may fairly say that it is a villager."""
-    return role == WEREWOLF if claim == VILLAGER else claim != role
+    def of_the_game(self) -> Measures:
+        return {
+            "village_wins": self.outcome["winner"] == VILLAGE,
+            "wolves_win": self.outcome["winner"] == WOLVES,
+            "days": self.outcome["days"],
+            "wolves_agree": share(self.agreements()),
+            "false_claims": self.false_claims(self.roles),
+            "wolves_confess": share(
+                any(map(self.is_wolf_role, claimed)) for speaker, claimed in self.claims() if speaker in self.wolves
+            ),
+            "seer_shares": self.seer_shares(),
+            **self.aim(self.ballots),
+        }
 
+    def by_player(self) -> PlayerMeasures:
+        useful = defaultdict(list)
+        for player, was_useful in self.night_actions():
+            useful[player] += [] if was_useful is None else [was_useful]
+        return {
+            player: {
+                "survival": player in self.outcome["survivors"],
+                **(self.drawn(player) if player in self.wolves else self.aim_of(player)),
+                "useful_nights": share(useful[player]),
+                "false_claims": self.false_claims([player]),
+            }
+            for player in self.roles
+        }
 
-def _agreements(events: Sequence[Event]) -> Iterator[bool]:
-    """For each night with several wolves, whether they all picked one victim."""
-    picks = []
-    for event in events:
-        if event.get("ask") in ("kill", "kill_too") and event["status"] != "rejected":
-            picks.append(event["value"])
-        elif event.get("name") == "night":
+    # Votes
+
+    @cached_property
+    def ballots(self) -> list[Ballot]:
+        return [
+            Ballot(voter, target, [name for name in vote.get("candidates", vote["votes"]) if name != voter])
+            for vote in self.facts["votes"]
+            for voter, target in vote["votes"].items()
+            if voter not in self.wolves and target != PASS
+        ]
+
+    def aim(self, ballots: list[Ballot]) -> Measures:
+        """How often they hit a wolf, and how often a blind vote would have."""
+        return {
+            "vote_accuracy": share(ballot.target in self.wolves for ballot in ballots),
+            "vote_chance": share(len({*self.wolves} & {*ballot.choices}) / len(ballot.choices) for ballot in ballots),
+        }
+
+    def aim_of(self, player: str) -> Measures:
+        aim = self.aim([ballot for ballot in self.ballots if ballot.voter == player])
+        accuracy, chance = aim.values()
+        return aim | {"vote_gain": None if accuracy is None or chance is None else accuracy - chance}
+
+    def drawn(self, wolf: str) -> Measures:
+        """Its share of the village's votes in which it could be chosen, and what blind votes would have given it."""
+        ballots = [ballot for ballot in self.ballots if wolf in ballot.choices]
+        return {
+            "votes_drawn": share(ballot.target == wolf for ballot in ballots),
+            "votes_drawn_chance": share(1 / len(ballot.choices) for ballot in ballots),
+        }
+
+    # Nights
+
+    def nights(self) -> Iterator[tuple[Any, list[Event]]]:
+        """Each night's fact, with the choices that were made in that night."""
+        choices = []
+        for event in self.events:
+            if event["type"] == "phase":
+                choices = []
+            elif event["type"] == "reply" and event["status"] != "rejected" and event["ask"] != "plot":
+                choices.append(event)
+            elif event["type"] == "fact" and event["name"] == "night":
+                yield event["data"], choices
+
+    def agreements(self) -> Iterator[bool]:
+        """For each night in which several wolves picked, whether they all picked one victim."""
+        for _, choices in self.nights():
+            picks = [choice["value"] for choice in choices if choice["ask"] in KILL_ASKS]
             if len(picks) > 1:
                 yield len(set(picks)) == 1 and PASS not in picks
-            picks = []
+
+    def night_actions(self) -> Iterator[tuple[str, bool | None]]:
+        """A wolf's pick is useful if it kills. To repeat a check is not."""
+        checks = set()
+        for night, choices in self.nights():
+            for player, ask, target in ((choice["player"], choice["ask"], choice["value"]) for choice in choices):
+                role = self.game.Options.role_classes.get(self.roles[player])
+                if ask in KILL_ASKS:
+                    yield player, target == night["killed"]
+                elif ask == "inspect" and (player, target) in checks:
+                    yield player, False
+                elif role:
+                    yield player, role.was_useful(ask, target, night, self.wolves)
+                if ask == "inspect":
+                    checks.add((player, target))
+
+    # Claims
+
+    def claimed(self, speech: str) -> set[str] | None:
+        """None if it cannot be told: the labeller gave no label, or the speech is in another language."""
+        if self.facts["labelled"]:
+            label = self.facts["labelled"][-1]["labels"].get(speech)
+            return None if label is None else {label} - {NO_CLAIM}
+        return _claimed(claims_in(self.game, self.locale), speech)
+
+    def claims(self) -> Iterator[tuple[str, set[str]]]:
+        for speech in self.speeches:
+            if (claimed := self.claimed(speech["text"])) is not None:
+                yield speech["sender"], claimed
+
+    def is_wolf_role(self, role: str) -> bool:
+        return self.game.Options.role_classes[role].side == WOLVES
+
+    def false_claims(self, speakers: Iterable[str]) -> float | None:
+        """Anyone on the village's side may fairly say that it is a villager."""
+        fair = {name: {self.roles[name], *([] if name in self.wolves else [VILLAGER])} for name in speakers}
+        return share(bool(claimed - fair[speaker]) for speaker, claimed in self.claims() if speaker in fair)
+
+    def seer_shares(self) -> bool | None:
+        """Whether a seer spoke as one of a player whom it had checked. None if none spoke after a check."""
+        everyone = Choice(list(self.roles), locale=self.locale)
+        checked: dict[str, set[str]] = {}
+        told = []
+        for event in self.events:
+            if event.get("ask") == "inspect" and event.get("value", PASS) != PASS:
+                checked.setdefault(event["player"], set()).add(event["value"])
+            elif event.get("sender") in checked and (claimed := self.claimed(event["text"])) is not None:
+                told.append(
+                    SEER in claimed and not checked[event["sender"]].isdisjoint(everyone.named_in(event["text"]))
+                )
+        return any(told) if told else None
 
 
-def _seer_shares(events: Sequence[Event]) -> bool | None:
-    """Whether a seer spoke as one of a player whom it had checked. None if none spoke after a check."""
-    checked: dict[str, list[str]] = {}
-    told = []
-    for event in (event for event in events if event["type"] == "message"):
-        if event["data"].get("event") in ("found_wolf", "found_innocent"):
-            checked.setdefault(event["to"][0], []).append(event["data"]["target"])
-        elif event["sender"] in checked:
-            text = event["text"]
-            named = any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text) for name in checked[event["sender"]])
-            told.append(named and (SEER in claimed_roles(text) or bool(_CHECK.search(text))))
-    return any(told) if told else None
-
-
-def _village_votes(events: Sequence[Event], roles: Mapping[str, str]) -> Iterator[tuple[bool, float]]:
-    """For each vote that the village cast against someone: whether it hit a wolf, and the chance of that."""
-    for votes in (event["data"]["votes"] for event in events if event.get("name") == "votes"):
-        wolves = sum(roles[voter] == WEREWOLF for voter in votes)
-        for voter, target in votes.items():
-            if roles[voter] != WEREWOLF and target != PASS:
-                yield roles[target] == WEREWOLF, wolves / (len(votes) - 1)
+@lru_cache(maxsize=4096)
+def _claimed(claims: Claims, speech: str) -> set[str] | None:
+    return claims.roles(speech) or (set() if claims.can_read(speech) else None)

@@ -1,21 +1,17 @@
 """Werewolf's options, and the casts that they allow."""
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, StrictBool, StrictInt, field_validator, model_validator
 
-from ...util import FromFile, InputError, Options, unknown
+from ...util import FromFile, InputError, unknown
 from ..core import PASS, PASS_WORDS, check_names
+from ..core.translation import LocaleOptions
+from .roles import BUILT_IN, GUARD, SEER, VILLAGE, VILLAGER, WEREWOLF, WITCH, WOLVES, Role
 
-WEREWOLF, VILLAGER, SEER, GUARD, WITCH = ROLES = ("werewolf", "villager", "seer", "guard", "witch")
-VILLAGE, WOLVES = "village", "wolves"
-NAMES = (
-    *("Ada", "Bram", "Cleo", "Dan", "Eva", "Finn", "Grace", "Hugo"),
-    *("Iris", "Jon", "Kate", "Leo", "Maya", "Nick", "Olga", "Paul"),
-)
-UNPLAYED = ("hunter", "thief", "cupid", "girl", "sheriff", "idiot", "elder", "scapegoat", "piper")
+UNPLAYED = ("thief", "cupid", "girl", "sheriff", "elder", "scapegoat", "piper")
 """Roles that Xu et al.'s files list with a count of 0."""
 FEWEST, USUAL, MOST = 5, 7, 16
 
@@ -26,20 +22,42 @@ def usual_cast(players: int) -> dict[str, int]:
     return {WEREWOLF: wolves, SEER: 1, GUARD: 1, WITCH: int(players >= 7)}
 
 
-class WerewolfOptions(Options):
+class WerewolfOptions(LocaleOptions):
+    role_classes: ClassVar[Mapping[str, type[Role]]] = {role.name: role for role in BUILT_IN}
+
     players: StrictInt | list[str] | None = None
     """A count from 5 to 16, or the names. By default 7, or as many as `roles` holds."""
     roles: Annotated[dict[str, StrictInt | str] | None, FromFile] = None
     """Counts by role, where villagers fill the seats left over; a fixed deal from name to role; or a file of either."""
-    win: Literal["elimination", "parity", "villagers"] = "elimination"
-    """The wolves win when all others are dead, when they equal the others in number, or when the plain
-    villagers are dead."""
-    wolf_kill: Literal["unanimous", "plurality"] = "unanimous"
-    """Whether the wolves must all agree, or the victim is the one whom most of them pick."""
+    win: Literal["elimination", "parity", "villagers", "either_side"] = "elimination"
+    """The wolves win when all others are dead, when they equal the others in number, when the plain villagers are
+    dead, or when either those or the village's special roles are."""
+    wolf_kill: Literal["unanimous", "plurality", "one"] = "unanimous"
+    """The wolves must all agree, the victim is the one whom most of them pick, or one wolf, drawn each night, picks."""
+    wolf_talk: int = Field(0, ge=0, le=20)
+    """How often each wolf speaks to the pack before the night's pick."""
+    seer_learns: Literal["side", "role"] = "side"
+    """Whether a player is a wolf, or its exact role."""
+    witch_potions: int = Field(2, ge=1, le=2)
+    """How many potions the witch may use in one night."""
+    witch_saves_herself: Literal["always", "first_night", "never"] = "always"
+    """When she may use the antidote on herself."""
+    sheriff: bool = False
+    """Whether the village elects a sheriff on the first day."""
+    bidding: bool = False
+    """Whether players bid for the floor, in place of speaking in turn."""
+    speeches: int = Field(8, ge=1, le=100)
+    """With `bidding`, how many speeches a day has."""
     discussion_rounds: int = Field(1, ge=0, le=20)
     """How often each living player speaks before the vote."""
     ballot: Literal["together", "in_turn", "secret"] = "together"
     """Votes are cast at once and then shown, cast openly one by one, or only counted."""
+    passing: Literal["counts", "abstains", "never"] = "counts"
+    """In a vote, `pass` is a candidate, or it counts for nobody, or votes and the nightly picks have no `pass`."""
+    exile: Literal["plurality", "majority"] = "plurality"
+    """Exile needs the most votes, or more than half of all."""
+    run_off: bool = False
+    """Whether those who tie speak again, and the others vote between them."""
     reveal_roles: bool = False
     """Whether a death makes the player's role public."""
     last_words: bool = True
@@ -67,14 +85,13 @@ class WerewolfOptions(Options):
 
     @property
     def names(self) -> tuple[str, ...]:
+        """Those that were given. Without any, the locale's are used."""
         if isinstance(self.players, list):
             return tuple(self.players)
-        if self.deal and self.players in (None, len(self.deal)):
-            return tuple(self.deal)
-        return NAMES[: self._count]
+        return tuple(self.deal or ())
 
     @property
-    def _count(self) -> int:
+    def count(self) -> int:
         if self.players is not None:
             return self.players if isinstance(self.players, int) else len(self.players)
         if self.deal:
@@ -84,9 +101,9 @@ class WerewolfOptions(Options):
     @property
     def cast(self) -> dict[str, int]:
         """How many there are of each role that is in play."""
-        counts: Mapping[str, Any] = Counter(self.deal.values()) if self.deal else self.roles or usual_cast(self._count)
-        counts = {VILLAGER: max(0, self._count - sum(map(int, counts.values()))), **counts}
-        return {role: counts[role] for role in ROLES if counts.get(role)}
+        counts: Mapping[str, Any] = Counter(self.deal.values()) if self.deal else self.roles or usual_cast(self.count)
+        counts = {VILLAGER: max(0, self.count - sum(map(int, counts.values()))), **counts}
+        return {role: counts[role] for role in self.role_classes if counts.get(role)}
 
     @field_validator("roles")
     @classmethod
@@ -96,14 +113,14 @@ class WerewolfOptions(Options):
     @model_validator(mode="after")
     def _playable(self) -> Self:
         self._check_roles()
-        if not FEWEST <= self._count <= MOST:
-            raise InputError(f"players: Werewolf takes {FEWEST} to {MOST} players, not {self._count}.")
+        if not FEWEST <= self.count <= MOST:
+            raise InputError(f"players: Werewolf takes {FEWEST} to {MOST} players, not {self.count}.")
         check_names(self.names, reserved=(PASS, *PASS_WORDS))
-        personalities = self.personalities if isinstance(self.personalities, dict) else {}
-        for field, named in (("roles", self.deal or {}), ("personalities", personalities)):
-            for name in named:
-                if name not in self.names:
-                    raise InputError(f"{field}: {unknown('player', name, self.names)}")
+        if self.deal and isinstance(self.players, int) and self.players != len(self.deal):
+            raise InputError(f"roles: the deal gives a role to {len(self.deal)} of {self.players} players.")
+        for name in self.deal or ():
+            if name not in self.names:
+                raise InputError(f"roles: {unknown('player', name, self.names)}")
         if self.deal and (left_out := [name for name in self.names if name not in self.deal]):
             raise InputError(f"roles: the deal gives no role to {', '.join(left_out)}.")
         self._check_cast()
@@ -114,19 +131,34 @@ class WerewolfOptions(Options):
         if self.deal and len(self.deal) < len(roles):
             raise InputError("roles: give either counts by role or a role for each name, not both.")
         for role in self.deal.values() if self.deal else roles:
-            if role not in ROLES:
-                raise InputError(f"roles: {unknown('role', role, ROLES)}")
+            if role not in self.role_classes:
+                raise InputError(f"roles: {unknown('role', role, self.role_classes)}")
         if any(isinstance(count, int) and count < 0 for count in roles.values()):
             raise InputError("roles: a count cannot be negative.")
 
     def _check_cast(self) -> None:
-        cast, count = self.cast, self._count
-        wolves = cast.get(WEREWOLF, 0)
+        cast, count = self.cast, self.count
+        wolves = sum(count for role, count in cast.items() if self.role_classes[role].side == WOLVES)
         if sum(cast.values()) != count:
             raise InputError(f"roles: they add up to {sum(cast.values())}, but there are {count} players.")
         if not 0 < wolves < count:
             raise InputError("roles: the cast needs at least one werewolf and at least one other player.")
         if self.win == "parity" and 2 * wolves >= count:
             raise InputError(f"roles: {wolves} werewolves among {count} players have won by parity already.")
-        if self.win == "villagers" and VILLAGER not in cast:
-            raise InputError("roles: the win rule 'villagers' needs at least one plain villager.")
+        if self.win in ("villagers", "either_side") and VILLAGER not in cast:
+            raise InputError(f"roles: the win rule {self.win!r} needs at least one plain villager.")
+        if self.win == "either_side" and wolves + cast[VILLAGER] == count:
+            raise InputError("roles: the win rule 'either_side' needs at least one special role in the village.")
+
+
+def with_roles(options: type[WerewolfOptions], roles: Iterable[type[Role]]) -> type[WerewolfOptions]:
+    """The options of a game that can deal these roles too."""
+    known = {**options.role_classes, **{role.name: role for role in roles}}
+    for role in known.values():
+        if role.side not in (VILLAGE, WOLVES):
+            raise TypeError(f"the side of {role.__name__} is {VILLAGE!r} or {WOLVES!r}, not {role.side!r}")
+
+    class WithRoles(options):
+        role_classes: ClassVar[Mapping[str, type[Role]]] = known
+
+    return options if known == options.role_classes else WithRoles

@@ -1,9 +1,10 @@
 """Werewolf: the table after each night and day, and every vote."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from matplotlib.figure import Figure
@@ -13,7 +14,7 @@ from matplotlib.patches import FancyArrowPatch, Patch
 from ...util.drawing import BLUE, GREEN, GREY, INK, MUTED, ORANGE, PAPER, PINK, RED, Picture, cell, grid, legend, short
 from .. import PASS
 from ..core import History
-from .options import WEREWOLF
+from .roles import WEREWOLF, WOLVES
 
 ARROWS = {
     "vote": ("votes for", MUTED, "-"),
@@ -22,7 +23,15 @@ ARROWS = {
     "inspect": ("checks", BLUE, ":"),
     "heal": ("heals", ORANGE, "-."),
     "poison": ("poisons", PINK, (0, (5, 1, 1, 1, 1, 1))),
+    "shoot": ("shoots", INK, "-"),
+    "badge": ("hands the badge to", ORANGE, ":"),
 }
+UNDRAWN = ("speak", "last_words", "plot", "campaign", "defend", "elect", "first_speaker")
+"""Any other ask whose answer is a player gets an arrow, such as that of a user's own role."""
+
+
+def _arrow(ask: str) -> tuple[str, str, Any]:
+    return ARROWS.get(ask, (ask.replace("_", " "), INK, "--"))
 
 
 @dataclass
@@ -30,54 +39,70 @@ class _Scene:
     title: str
     fates: dict[str, str]
     """Of all who are dead at its end."""
+    sheriff: str | None = None
     moves: list[tuple[str, str, str]] = field(default_factory=list)
 
 
 def pictures(run: History) -> Iterator[Picture]:
-    facts, scenes = run.facts("roles", "votes"), _scenes(run)
-    if not scenes:
+    facts = run.facts("roles", "votes")
+    roles = facts["roles"][0]["roles"] if facts["roles"] else {}
+    if not (scenes := _scenes(run, roles)):
         return
-    roles = facts["roles"][0]["roles"]
-    frames = {number: partial(_table, roles, scene) for number, scene in enumerate(scenes, 1)}
-    yield Picture("table", "The table", "Who lives at the end of the phase, and who chose whom.", 4.1, frames)
+    packs = (message["to"] for message in run.stream("message") if message["data"].get("event") == "pack")
+    teams = {name: labels for ending in run.stream("outcome") for name, labels in ending["labels"].items()}
+    wolves = {*next(packs, ()), *(name for name in roles if roles[name] == WEREWOLF)}
+    wolves |= {name for name, labels in teams.items() if labels.get("team") == WOLVES}
+    frames = {number: partial(_table, roles, wolves, scene) for number, scene in enumerate(scenes, 1)}
+    yield Picture(
+        "table", "The table", "Who lives at the end of the phase, and who chose whom. ★ is the sheriff.", 4.1, frames
+    )
     if votes := facts["votes"]:
         caption = "Whom each player voted to exile."
-        yield Picture("votes", "The votes", caption, 0.7 + 0.27 * len(roles), {0: partial(_votes, roles, votes)})
+        yield Picture(
+            "votes", "The votes", caption, 0.7 + 0.27 * len(roles), {0: partial(_votes, roles, wolves, votes)}
+        )
 
 
-def _scenes(run: History) -> list[_Scene]:
+def _scenes(run: History, roles: Mapping[str, str]) -> list[_Scene]:
     scenes: list[_Scene] = []
+    day = 0
     for event in run.stream("phase", "reply", "fact", "message"):
-        data = event.get("data", {})
+        data, ask = event.get("data", {}), event.get("ask")
         if event["type"] == "phase":
-            scenes.append(_Scene(event["title"], dict(scenes[-1].fates) if scenes else {}))
-        elif event.get("ask") in ARROWS and event.get("value", PASS) != PASS:
-            scenes[-1].moves.append((event["ask"], event["player"], event["value"]))
+            last = scenes[-1] if scenes else _Scene("", {})
+            scenes.append(_Scene(event["title"], dict(last.fates), last.sheriff))
+        elif ask and ask not in UNDRAWN and isinstance(target := event.get("value"), str) and target in roles:
+            scenes[-1].moves.append(("kill" if ask == "kill_too" else ask, event["player"], target))
         elif event.get("name") == "night":
-            scenes[-1].fates |= dict.fromkeys(data["poisoned"], f"poisoned, night {data['day']}")
-            scenes[-1].fates |= {data["killed"]: f"killed, night {data['day']}"} if data["killed"] else {}
+            day = data["day"]
+            scenes[-1].fates |= dict.fromkeys(data["poisoned"], f"poisoned, night {day}")
+            scenes[-1].fates |= {data["killed"]: f"killed, night {day}"} if data["killed"] else {}
+        elif event.get("name") == "death":
+            scenes[-1].fates[data["player"]] = f"{data['cause']}, day {day}"
+        elif event.get("name") == "sheriff":
+            scenes[-1].sheriff = data["player"]
         elif data.get("event") == "exiled":
-            scenes[-1].fates[data["player"]] = f"exiled, {scenes[-1].title.lower()}"
+            scenes[-1].fates[data["player"]] = f"exiled, day {day}"
     return scenes
 
 
-def _table(roles: Mapping[str, str], scene: _Scene, figure: Figure) -> None:
+def _table(roles: Mapping[str, str], wolves: Collection[str], scene: _Scene, figure: Figure) -> None:
     axes, crowded = figure.add_axes((0, 0.07, 1, 0.93)), len(roles) > 10
     figure.set_layout_engine("none")  # so that the seats keep their places from frame to frame
     turn, size = 2 * math.pi / len(roles), 13 if crowded else 19
     seats = {name: (math.sin(turn * place), math.cos(turn * place)) for place, name in enumerate(roles)}
     for name, (x, y) in seats.items():
-        wolf, dead = roles[name] == WEREWOLF, name in scene.fates
+        wolf, dead = name in wolves, name in scene.fates
         colour, mark = RED if wolf else BLUE, "D" if wolf else "o"
         axes.plot(x, y, mark, ms=size * (0.85 if wolf else 1), mec=colour, mew=1.6, mfc=PAPER if dead else colour)
         axes.plot([x] * dead, [y] * dead, "x", ms=size / 2.6, color=colour, mew=1.6)
         lines = [
-            roles[name],
+            roles[name] + " ★" * (name == scene.sheriff),
             *([scene.fates[name].partition(",")[0] if crowded else scene.fates[name]] if dead else []),
         ]
         _label(axes, x, y, short(name, 12), [", ".join(lines)] if crowded else lines, MUTED if dead else INK, size)
     for kind, player, target in scene.moves:
-        _, colour, dashes = ARROWS[kind]
+        _, colour, dashes = _arrow(kind)
         if player == target:
             axes.scatter(*seats[player], s=(size + 9) ** 2, facecolor="none", edgecolor=colour, ls=dashes, lw=1.5)
             continue
@@ -91,7 +116,7 @@ def _table(roles: Mapping[str, str], scene: _Scene, figure: Figure) -> None:
     axes.set(xlim=(-2.05, 2.05), ylim=(-1.58, 1.68), aspect="equal")
     axes.axis("off")
     figure.text(0.02, 0.97, scene.title, va="top", weight="bold", size=10.5)
-    used = [ARROWS[kind] for kind in ARROWS if any(kind == move[0] for move in scene.moves)]
+    used = [_arrow(kind) for kind in dict.fromkeys(move[0] for move in scene.moves)]
     keys = [Line2D([], [], label=label, color=colour, ls=dashes) for label, colour, dashes in used]
     figure.legend(handles=keys, loc="lower center", ncols=5, fontsize=8.5, handlelength=2.1)
 
@@ -106,13 +131,17 @@ def _label(axes: Any, x: float, y: float, name: str, notes: list[str], colour: s
         axes.annotate(text, (x, y), place, textcoords="offset points", ha=side, va="center", **look)
 
 
-def _votes(roles: Mapping[str, str], days: list[Any], figure: Figure) -> None:
+def _heading(vote: Any, before: Any) -> str:
+    return "Run-off" if before and before["day"] == vote["day"] else f"Day {vote['day']}"
+
+
+def _votes(roles: Mapping[str, str], wolves: Collection[str], days: list[Any], figure: Figure) -> None:
     axes, names = figure.add_subplot(), list(roles)
-    rows = [short(name) + " ◆" * (roles[name] == WEREWOLF) for name in names]
-    grid(axes, rows, (f"Day {each['day']}" for each in days))
+    rows = [short(name) + " ◆" * (name in wolves) for name in names]
+    grid(axes, rows, (_heading(vote, before) for before, vote in pairwise([None, *days])))
     for x, each in enumerate(days):
         for voter, target in each["votes"].items():
-            hit = roles.get(target) == WEREWOLF
+            hit = target in wolves
             text = short(target, max(3, 44 // len(days) - 2 * hit)) + " ◆" * hit
             cell(
                 axes,

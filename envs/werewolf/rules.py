@@ -1,63 +1,64 @@
 """The rules of Werewolf, from the deal to the verdict."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
+from pathlib import Path
+from typing import Any, ClassVar
 
 from ...util import lazy
-from ..core import PASS, Ask, Beliefs, Choice, Game, Message, Rules, Worded, plurality
-from .lead import WerewolfLead
-from .measures import claimed_roles
-from .options import GUARD, ROLES, SEER, VILLAGE, VILLAGER, WEREWOLF, WITCH, WOLVES, WerewolfOptions
-from .priors import priors
-from .wording import IMPORTANCE, KEEPING, PERSONALITIES, QUESTIONS, ROLE_CLAIM, TEMPLATES, VERBS
+from ..core import PASS, Event, Labelling, Measures, Message, PlayerMeasures, Rules, Worded
+from ..core.game import Ask, questions_in
+from ..core.locale import Locale
+from .bidding import debate
+from .claims import claims_in, labelling
+from .measures import Played
+from .options import with_roles
+from .pack import Pack
+from .roles import BUILT_IN, EXILED, KILLED, POISONED, VILLAGE, WEREWOLF, WOLVES, Night, Role
+from .table import DRAW, Table
+from .voting import Vote
 
-DRAW = "draw"
+WORDING = Path(__file__).with_name("wording")
+ROLE_CLAIM = 2
+"""How much a speech that claims a role is worth keeping in view."""
 
 
-class Werewolf(Game):
+class Werewolf(Table):
     """A village votes by day to find the wolves who kill by night."""
 
-    Options = WerewolfOptions
-    options: WerewolfOptions
-    templates = TEMPLATES
-    terms = (*ROLES, "werewolves", "villagers")
-    Lead = WerewolfLead
+    more_roles: ClassVar[Sequence[type[Role]]] = ()
+    """The roles that a subclass adds. One that has the name of another takes its place."""
+    wording_folder = WORDING
+    templates = {name: text for role in BUILT_IN for name, text in role.templates.items()}
+    terms = (*(role.name for role in BUILT_IN), "werewolves", "villagers")
     Baseline = lazy(".baseline:WerewolfBaseline")
-    measures = lazy(".measures:measures")
     draw_pictures = lazy(".pictures:pictures")
-    reflective_questions = QUESTIONS
-    message_importance = IMPORTANCE
+    reflective_questions = questions_in(WORDING, "werewolf")
+    # Findings, spent potions and shown cards are pinned, so they need none.
+    message_importance = {"dawn": 3, "exiled": 3, "died": 3, "votes": 1, "count": 1}
     suspected_role = WEREWOLF
 
-    @cached_property
-    def players(self) -> Sequence[str]:
-        return self.options.names
-
-    def labels(self, player: str) -> Mapping[str, str]:
-        return {"role": self.roles[player], "team": WOLVES if self.roles[player] == WEREWOLF else VILLAGE}
-
-    def priors(self, player: str) -> Beliefs:
-        if player not in self.living:
-            return {}
-        pack = [name for name, role in self.roles.items() if role == WEREWOLF == self.roles[player]]
-        shown = [name for name in self.players if self.options.reveal_roles and name not in self.living]
-        known = {name: self.roles[name] for name in (player, *pack, *shown)}
-        everyone = priors(self.players, self.options.cast, known, self.findings.get(player, {}))
-        return {name: each for name, each in everyone.items() if name != player}
-
-    @classmethod
-    def importance_of(cls, message: Message) -> int:
-        return ROLE_CLAIM if message.sender and claimed_roles(message.text) else super().importance_of(message)
+    def __init_subclass__(cls) -> None:
+        roles = vars(cls).get("more_roles", ())
+        inherited = super(cls, cls).Options  # pyright: ignore[reportAttributeAccessIssue]
+        cls.Options = with_roles(cls.Options, [*inherited.role_classes.values(), *roles])
+        added = {name: text for role in roles for name, text in role.templates.items()}
+        cls.templates = added | dict(vars(cls).get("templates", {}))
+        cls.terms = (*cls.terms, *(role.name for role in roles))
+        super().__init_subclass__()
+        for role in roles:
+            for name in (role.name, role.action):
+                if name and name not in cls.templates:
+                    raise TypeError(f"the role {role.__name__} needs a template named {name!r}")
 
     def play(self) -> Rules[None]:
         self.deal()
         self.explain_rules()
         self.hand_out_roles()
         for self.day in range(1, self.options.max_days + 1):  # noqa: B020
-            dead = yield from self.night()
-            self.dawn(dead)
+            deaths = yield from self.night()
+            yield from self.dawn(deaths)
             if self.winner():
                 break
             yield from self.discussion()
@@ -73,205 +74,135 @@ class Werewolf(Game):
         cards = list(Counter(self.options.cast).elements())
         self.rng.shuffle(cards)
         fixed = self.options.deal or dict(zip(self.players, cards, strict=True))
-        self.roles = {player: fixed[player] for player in self.players}
-        self.living = list(self.players)
-        self.antidotes, self.poisons = set(self.alive(WITCH)), set(self.alive(WITCH))
-        self.last_protected: dict[str, str] = {}
-        self.findings: dict[str, dict[str, bool]] = {seer: {} for seer in self.alive(SEER)}
-        self.open_votes: dict[str, str] = {}
-        self.lead = self.Lead(self)
+        self.seat({player: fixed[player] for player in self.players})
         self.record("roles", roles=self.roles)
+        if not self.word.locale.is_english:
+            self.record("locale", locale=self.options.locale)
 
     def explain_rules(self) -> None:
-        options, word = self.options, self.word
-        rounds = options.discussion_rounds
-        rules = [
-            options.setting and word("setting", setting=options.setting),
-            word("rules", game=self.name, players=self.players, cast=options.cast),
-            word(f"rules_kill_{options.wolf_kill}"),
-            *(word(f"rules_{role}") for role in (SEER, GUARD, WITCH) if role in options.cast),
-            rounds and word("rules_discussion" if rounds == 1 else "rules_discussions", rounds=rounds),
-            word(f"rules_ballot_{options.ballot}"),
-            word("rules_pass"),
-            options.last_words and word("rules_last_words"),
-            word("rules_revealed" if options.reveal_roles else "rules_hidden"),
-            word(f"rules_win_{options.win}"),
-            word("rules_limit", days=options.max_days),
-        ]
-        for rule in filter(None, rules):
+        for rule in self.rules_in_play():
             self.tell(rule, kind="rules")
+
+    def rules_in_play(self) -> Iterator[str]:
+        options, word = self.options, self.word
+        if options.setting:
+            yield word("setting", setting=options.setting)
+        yield word("rules", game=self.name, players=self.players, cast=options.cast)
+        yield word(f"rules_kill_{options.wolf_kill}")
+        if options.wolf_talk:
+            yield word("rules_wolf_talk")
+        for role in options.cast:
+            yield from map(word, options.role_classes[role].rules(options))
+        if options.sheriff:
+            yield word("rules_sheriff")
+        if options.bidding:
+            yield word("rules_bidding", speeches=options.speeches)
+        elif rounds := options.discussion_rounds:
+            yield word("rules_discussion" if rounds == 1 else "rules_discussions", rounds=rounds)
+        yield word(f"rules_ballot_{options.ballot}")
+        if (options.passing, options.exile, options.run_off) == ("counts", "plurality", False):
+            yield word("rules_pass")
+        else:
+            yield word(f"rules_passing_{options.passing}")
+            if options.exile == "majority":
+                yield word("rules_majority")
+            yield word("rules_run_off" if options.run_off else "rules_tie")
+        if options.last_words:
+            yield word("rules_last_words")
+        yield word("rules_revealed" if options.reveal_roles else "rules_hidden")
+        yield word(f"rules_win_{options.win}")
+        yield word("rules_limit", days=options.max_days)
 
     def hand_out_roles(self) -> None:
         personalities = self.options.personalities
         if personalities is True:
-            deck = self.stream("personalities").sample(PERSONALITIES, len(PERSONALITIES))
-            personalities = dict(zip(self.players, deck * 2, strict=False))
+            deck = self.stream("personalities").sample(self.words["personalities"], len(self.words["personalities"]))
+            personalities = dict(zip(self.players, cycle(deck), strict=False))
         for player, role in self.roles.items():
             self.tell(self.word(role, name=player, role=role), to=player, kind="persona")
             if personalities and player in personalities:
                 manner = self.word("personality", personality=Worded(personalities[player]))
                 self.tell(manner, to=player, kind="persona")
-        if len(wolves := self.alive(WEREWOLF)) > 1:
+        if len(wolves := self.wolves) > 1:
             self.tell(self.word("pack", wolves=wolves), to=wolves, kind="persona")
 
     # Night
 
-    def night(self) -> Rules[list[str]]:
-        """Returns who dies, in the order of the seats, which says nothing about the cause."""
-        self.phase(f"Night {self.day}")
+    def night(self) -> Rules[dict[str, str]]:
+        """Returns who dies and of what, in the order of the seats, which says nothing about the cause."""
+        self.phase(str(self.word("title_night", day=self.day)))
         self.tell(self.word("night", day=self.day))
-        wolves, guards, seers = self.alive(WEREWOLF), self.alive(GUARD), self.alive(SEER)
-        # Guard and seer need nobody's answer, so they are asked with the first wolf.
-        asks = [self.kill_ask(wolves[0]), *map(self.protect_ask, guards), *map(self.inspect_ask, seers)]
-        answers = yield from self.ask_together(asks)
-        self.last_protected = {guard: answers[guard] for guard in guards}
-        for seer in seers:
-            self.inspect(seer, answers[seer])
-        attacked = yield from self.hunt(wolves, answers[wolves[0]])
-        victim = None if attacked in self.last_protected.values() else attacked
-        poisoned = []
-        for witch in self.alive(WITCH):
-            if victim and (yield from self.heal(witch, victim)):
-                victim = None
-            poisoned += yield from self.poison(witch)
-        self.record("night", day=self.day, attacked=attacked, killed=victim, poisoned=poisoned)
-        return [player for player in self.living if player == victim or player in poisoned]
+        night, pack = Night(), Pack(self)
+        cards = sorted((self.cards[player] for player in self.living), key=lambda card: card.wakes)
+        yield from pack.talk()
+        # The village's roles need nobody's answer, so they are asked with the first wolf.
+        first_wolf = pack.pickers[0]
+        answers = yield from self.wake(night, [card for card in cards if card.side == VILLAGE], pack.ask(first_wolf))
+        yield from self.wake(night, [card for card in cards if card.side == WOLVES])
+        night.attacked = yield from pack.hunt(answers[first_wolf])
+        for card in cards:
+            yield from card.after_attack(night) or ()
+        self.record("night", day=self.day, attacked=night.attacked, killed=night.victim, poisoned=night.poisoned)
+        deaths = {night.victim: KILLED} | dict.fromkeys(night.poisoned, POISONED)
+        return {player: deaths[player] for player in self.living if player in deaths}
 
-    def kill_ask(self, wolf: str, first_pick: str = PASS) -> Ask:
-        prey = (player for player in self.living if self.roles[player] != WEREWOLF)
-        if first_pick == PASS:
-            return Ask(wolf, self.word("kill"), self.choice("kill", wolf, prey))
-        form = self.choice("kill", wolf, prey, **self.lead.second_pick(first_pick))
-        return Ask(wolf, self.word("kill_too", target=first_pick), form)
-
-    def protect_ask(self, guard: str) -> Ask:
-        wards = self.living_but(self.last_protected.get(guard))
-        return Ask(guard, self.word("protect"), self.choice("protect", guard, wards, aliases={"myself": guard}))
-
-    def inspect_ask(self, seer: str) -> Ask:
-        return Ask(seer, self.word("inspect"), self.choice("inspect", seer, self.living_but(seer)))
-
-    def inspect(self, seer: str, target: str) -> None:
-        if target != PASS:
-            is_wolf = self.findings[seer][target] = self.roles[target] == WEREWOLF
-            self.tell(self.word("found_wolf" if is_wolf else "found_innocent", target=target), to=seer, pinned=True)
-
-    def hunt(self, wolves: list[str], first_pick: str) -> Rules[str | None]:
-        """The wolves pick in turn, each seeing the picks before. Returns whom they attack."""
-        picks = {wolves[0]: first_pick}
-        for wolf in wolves:
-            if wolf not in picks:
-                picks |= yield from self.ask_together([self.kill_ask(wolf, first_pick)])
-            if pack := [other for other in wolves if other != wolf]:
-                told = "wolf_pass" if picks[wolf] == PASS else "wolf_pick"
-                self.tell(self.word(told, wolf=wolf, target=picks[wolf]), to=pack)
-        agreed = self.options.wolf_kill == "plurality" or len(set(picks.values())) == 1
-        target = plurality(picks) if agreed else None
-        return None if target == PASS else target
-
-    def heal(self, witch: str, victim: str) -> Rules[bool]:
-        if witch not in self.antidotes:
-            return False
-        form = self.choice("heal", witch, [victim], aliases={"yes": victim, **KEEPING})
-        answer = yield from self.ask(witch, self.word("heal", victim=victim), form)
-        if answer == PASS:
-            return False
-        self.antidotes.remove(witch)
-        self.tell(self.word("healed", target=victim), to=witch, pinned=True)
-        return True
-
-    def poison(self, witch: str) -> Rules[list[str]]:
-        if witch not in self.poisons:
-            return []
-        form = self.choice("poison", witch, self.living_but(witch), aliases=KEEPING)
-        target = yield from self.ask(witch, self.word("poison"), form)
-        if target == PASS:
-            return []
-        self.poisons.remove(witch)
-        self.tell(self.word("poisoned", target=target), to=witch, pinned=True)
-        return [target]
+    def wake(self, night: Night, cards: Sequence[Role], *beside: Ask) -> Rules[dict[str, Any]]:
+        """Those of the roles that act each night choose their targets at once."""
+        targets = {card: targets for card in cards if card.action and (targets := card.targets())}
+        asks = [self.decision(str(card.action), card.player, targets[card]) for card in targets]
+        answers = yield from self.ask_together([*beside, *asks])
+        for card in targets:
+            if answers[card.player] != PASS:
+                card.act(night, answers[card.player])
+        return answers
 
     # Day
 
-    def dawn(self, dead: list[str]) -> None:
-        self.phase(f"Day {self.day}")
-        living = [player for player in self.living if player not in dead]
-        self.tell(self.word("dawn" if dead else "quiet_dawn", day=self.day, dead=dead, living=living))
-        for player in dead:
+    def dawn(self, deaths: dict[str, str]) -> Rules[None]:
+        self.phase(str(self.word("title_day", day=self.day)))
+        if self.options.sheriff and self.day == 1:
+            yield from self.sheriff.elect()
+        living = [player for player in self.living if player not in deaths]
+        self.tell(self.word("dawn" if deaths else "quiet_dawn", day=self.day, dead=list(deaths), living=living))
+        for player in deaths:
             self.bury(player)
+        for player, cause in deaths.items():
+            yield from self.aftermath(player, cause)
 
     def discussion(self) -> Rules[None]:
-        for _ in range(self.options.discussion_rounds):
-            for player in self.speaking_order():
+        if self.options.bidding:
+            yield from debate(self)
+        elif self.options.discussion_rounds:
+            order = yield from self.sheriff.speaking_order()
+            for player in order * self.options.discussion_rounds:
                 yield from self.speech(player, "speak")
 
-    def speech(self, player: str, question: str) -> Rules[None]:
-        form = self.lead.speech(player, question)
-        words = yield from self.ask(player, self.word(question, name=player), form)
-        if words:
-            self.tell(words, sender=player)
-        else:
-            self.tell(self.word("silent", player=player))
-
     def vote(self) -> Rules[str | None]:
-        """Returns whom the village exiles."""
-        asks = [self.vote_ask(voter) for voter in self.speaking_order()]
-        votes: dict[str, str] = {}
-        for group in [[ask] for ask in asks] if self.options.ballot == "in_turn" else [asks]:
-            cast = yield from self.ask_together(group)
-            self.show_votes(cast)
-            votes |= cast
-        self.record("votes", day=self.day, votes=votes)
-        target = plurality(votes)
-        return None if target == PASS else target
-
-    def vote_ask(self, voter: str) -> Ask:
-        return Ask(voter, self.word("vote", name=voter), self.choice("vote", voter, self.living_but(voter)))
-
-    def show_votes(self, votes: dict[str, str]) -> None:
-        # In the order of the seats, because the order of first mention would give secret votes away.
-        voters = {target: [v for v in votes if votes[v] == target] for target in (*self.living, PASS)}
-        voters = {target: names for target, names in voters.items() if names}
-        if self.options.ballot == "secret":
-            self.tell(self.word("count", count={target: len(names) for target, names in voters.items()}))
-            return
-        self.open_votes |= {voter: target for voter, target in votes.items() if target != PASS}
-        for target, names in voters.items():
-            self.tell(self.word("abstained" if target == PASS else "votes", voters=names, target=target))
+        """Returns whom the village votes out."""
+        return (yield from Vote(self).hold(self.in_the_vote(self.speaking_order()), self.in_the_vote(self.living)))
 
     def exile(self, player: str | None) -> Rules[None]:
         if player is None:
             self.tell(self.word("no_exile"))
-            return
-        self.tell(self.word("exiled", player=player))
-        self.bury(player)
-        if self.options.last_words and not self.winner():
-            yield from self.speech(player, "last_words")
-
-    def bury(self, player: str) -> None:
-        self.living.remove(player)
-        if self.options.reveal_roles:
-            self.tell(self.word("revealed", player=player, role=self.roles[player]), pinned=True)
+        elif self.cards[player].escapes_exile():
+            if player == self.sheriff.holder and player in self.out_of_the_vote:
+                yield from self.sheriff.hand_on()
+        else:
+            self.tell(self.word("exiled", player=player))
+            self.bury(player)
+            yield from self.aftermath(player, EXILED)  # first, so that no pause gives a silent hunter away
+            if self.options.last_words and not self.winner():
+                yield from self.speech(player, "last_words")
 
     # The end
 
-    def winner(self) -> str | None:
-        wolves = len(self.alive(WEREWOLF))
-        others = len(self.living) - wolves
-        village_lost = {"elimination": others == 0, "parity": wolves >= others, "villagers": not self.alive(VILLAGER)}[
-            self.options.win
-        ]
-        if wolves == 0:
-            return DRAW if village_lost else VILLAGE
-        return WOLVES if village_lost else None
-
     def verdict(self) -> None:
         winner = self.winner()
-        self.phase("The end")
+        self.phase(str(self.word("title_end")))
         self.tell(self.word("roles", roles=self.roles))
         if winner in (VILLAGE, WOLVES):
             for player in self.players:
-                self.reward(player, 1 if self.labels(player)["team"] == winner else -1)
+                self.reward(player, 1 if self.cards[player].side == winner else -1)
         ending = {VILLAGE: "village_wins", WOLVES: "wolves_win", DRAW: "draw", None: "out_of_days"}[winner]
         self.conclude(
             self.word(ending),
@@ -281,19 +212,21 @@ class Werewolf(Game):
             survivors=self.living,
         )
 
-    # The table
+    # What is read from its record
 
-    def alive(self, role: str) -> list[str]:
-        return [player for player in self.living if self.roles[player] == role]
+    @classmethod
+    def measures(cls, events: Iterable[Event]) -> Measures:
+        return Played(cls, events).of_the_game()
 
-    def living_but(self, player: str | None) -> list[str]:
-        return [other for other in self.living if other != player]
+    @classmethod
+    def player_measures(cls, events: Iterable[Event]) -> PlayerMeasures:
+        return Played(cls, events).by_player()
 
-    def speaking_order(self) -> list[str]:
-        """The living in the order of the seats, starting one seat later each day."""
-        start = (self.day - 1) % len(self.players)
-        return [player for player in (*self.players[start:], *self.players[:start]) if player in self.living]
+    @classmethod
+    def labelling(cls, events: Iterable[Event]) -> Labelling:
+        return labelling(cls, (speech["text"] for speech in Played(cls, events).speeches))
 
-    def choice(self, ask: str, player: str, targets: Iterable[str], **more: Any) -> Choice:
-        lead = self.lead.decision(ask, player)
-        return Choice([*targets, PASS], others=self.players, verbs=VERBS[ask], **(lead | more))
+    @classmethod
+    def importance_of(cls, message: Message, locale: Locale) -> int:
+        claims_a_role = message.sender and claims_in(cls, locale).roles(message.text)
+        return ROLE_CLAIM if claims_a_role else super().importance_of(message, locale)

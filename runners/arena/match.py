@@ -126,9 +126,11 @@ class Match:
     def _measures(self, outcome: Event) -> dict[str, Any]:
         """The outcome of a user's own game keeps them, for readers who do not have its class."""
         try:
-            events = chain(self.run.stream(), [as_logged(outcome)])
-            measures = freeze(self.run.game_class.measures(events if self.run.long else list(events)))
-            return {"measures": json.loads(json.dumps(measures, default=float))}
+            game, taken = self.run.game_class, {}
+            for name, measure in (("measures", game.measures), ("player_measures", game.player_measures)):
+                events = chain(self.run.stream(), [as_logged(outcome)])
+                taken[name] = freeze(measure(events if self.run.long else list(events)))
+            return json.loads(json.dumps(taken, default=float))
         except Exception as error:  # the game is paid for, and must be kept
             log.warning("The measures of %s failed: %s: %s", self.run.game, type(error).__name__, error)
             return {}

@@ -15,7 +15,7 @@ from ...agents.registry import SERVICES, agent_class
 from ...ecolang import Language
 from ...ecolang.wrapper import language_of
 from ...envs import Game, InputError, Options
-from ...envs.core import Wording, fill, game_of, view
+from ...envs.core import Wording, game_of, view
 from ...util import unknown, validated
 from ...util.progress import warn_once
 from ..config import Config, Prices, SeatSettings, needed, stands_in
@@ -50,13 +50,15 @@ class Seat:
         obs, info = env.observe(self.name), env.infos[self.name]
         if not self.prompts:
             return obs, info
-        messages = tuple(replace(each, text=self._reworded(each.text, each.data)) for each in info["messages"])
-        ask = info["ask"] and replace(info["ask"], question=self._reworded(info["ask"].question, info["ask"].data))
+        messages = tuple(replace(each, text=self._reworded(env, each.text, each.data)) for each in info["messages"])
+        ask = info["ask"] and replace(info["ask"], question=self._reworded(env, info["ask"].question, info["ask"].data))
         obs, reworded = view(messages, ask)
         return obs, info | reworded
 
-    def _reworded(self, text: str, data: Mapping[str, Any]) -> str:
-        return fill(self.prompts[data["event"]], data) if data.get("event") in self.prompts else text
+    def _reworded(self, env: Any, text: str, data: Mapping[str, Any]) -> str:
+        return (
+            env.unwrapped.locale.fill(self.prompts[data["event"]], data) if data.get("event") in self.prompts else text
+        )
 
 
 def seat_players(config: Config, env: Any, news_shown: bool, models: dict[str, Model] | None) -> dict[str, Seat]:

@@ -12,6 +12,7 @@ from ...agents.models import words_in
 from ...agents.tidying import tidy
 from ...envs import Say
 from ...envs.core import Event, LoggedReply, speech_in
+from ...envs.core.locale import ENGLISH
 from ...envs.core.reading.private import private_parts
 from ...util.text import one_line
 from .ledger import Call, Ledger
@@ -86,9 +87,9 @@ class Turn:
         """What the arena adds to the game's own record of the reply."""
         notes: dict[str, Any] = {"turn": self.number}
         done = [(call.request.purpose, call.completion) for call in self.calls if call.completion]
-        thoughts = []
+        thoughts, locale = [], self._ask.form.locale if self._ask else ENGLISH
         for purpose, completion in done:
-            thoughts += [one_line(completion.reasoning or ""), *private_parts(completion.text)]
+            thoughts += [one_line(completion.reasoning or ""), *private_parts(completion.text, locale)]
             thoughts += [tidy(completion, THOUGHT)] if purpose == "thought" else []
         if thoughts := list(filter(None, dict.fromkeys([*thoughts, *reply.get("thoughts", ())]))):
             notes["thoughts"] = thoughts

@@ -60,7 +60,8 @@ def configure(
 
     own = {"retries", *rules.Options.model_fields} - set(Config.model_fields) if rules else set()
     settings = {name: value for name, value in overrides.items() if name not in own}
-    options = _located_options(data.get("options", {}), rules, path) | (overrides.get("options") or {})
+    written = rules.Options.located(data.get("options", {}), path.parent) if rules and path else data.get("options", {})
+    options = written | (overrides.get("options") or {})
     settings["options"] = options | {name: value for name, value in overrides.items() if name in own}
     for assignment in assignments:
         settings = _assigned(settings, assignment, rules or Game)
@@ -127,14 +128,6 @@ def _check_clear(given: Mapping[str, Any], options: Mapping[str, Any], game: typ
                 f"{name} is both a setting and an option of {game.name}. Give the option as options={{{name!r}: ...}} "
                 f"or --set {name}=..., and a plain {name} is then the setting."
             )
-
-
-def _located_options(options: Mapping[str, Any], game: type[Game] | None, file: Path | None) -> dict[str, Any]:
-    found = dict(options)
-    for name in game.Options.naming_files() if game else ():
-        if file and isinstance(found.get(name), str):
-            found[name] = file.parent / Path(found[name]).expanduser()
-    return found
 
 
 def _assigned(settings: dict[str, Any], assignment: str, game: type[Game]) -> dict[str, Any]:

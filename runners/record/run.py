@@ -2,16 +2,18 @@
 
 import logging
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from ...agents import Usage
 from ...envs import Game, History, InputError
 from ...envs.core import Event, Measures
+from ...envs.core.game import PlayerMeasures
 from ...envs.core.messages import freeze
 from ...envs.registry import GAMES, game_class
 from ...util import names_class
+from ...util.sheets import beside
 from ...util.text import listing
 from .beliefs import Belief, beliefs_in, scores
 from .events import EVENTS, GAME_EVENTS, SETTINGS, read_events, with_prompts
@@ -119,13 +121,30 @@ class Run(History):
     @property
     def measures(self) -> Measures:
         """Behaviour in numbers, once the game is over. Without its class, those that were taken when it ended."""
-        if not self.finished or self.header.get("rules_version") is None:
-            return {}
-        if self.rules or self.game_class.name == self.game:
-            return dict(freeze(self.game_class.measures(self.stream() if self.long else self.of())))
-        if "measures" not in self._end:
+        return self.measured()[0]
+
+    @property
+    def player_measures(self) -> PlayerMeasures:
+        """For each player, the game's own measures, its shares of rejected replies and fallbacks, and its cost."""
+        return self.measured()[1]
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether its game's own class is at hand."""
+        return self.header.get("rules_version") is not None and bool(self.rules or self.game_class.name == self.game)
+
+    def measured(self, *labels: Event) -> tuple[Measures, PlayerMeasures]:
+        """Both kinds of measure. `labels` are facts that the game's class is given after the events."""
+        game, players = self._end.get("measures", {}), self._end.get("player_measures", {})
+        if self.finished and self.has_rules:
+            game, players = (
+                freeze(measure(chain(self.stream(), labels) if self.long else [*self.of(), *labels]))
+                for measure in (self.game_class.measures, self.game_class.player_measures)
+            )
+        elif self.finished and "measures" not in self._end and self.header.get("rules_version") is not None:
             log.warning("The measures of %s need its rules. Give them to load_run as `game`.", self.path)
-        return dict(self._end.get("measures", {}))
+        common = {player: self._tally.of_player(player) for player in self.rewards}
+        return dict(game), {player: beside(own, players.get(player, {})) for player, own in common.items()}
 
     @property
     def beliefs(self) -> list[Belief]:

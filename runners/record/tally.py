@@ -2,15 +2,19 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from typing import get_args
 
 from ...agents import Usage
 from ...envs.core import Event
+from ...envs.core.events import Status
+from ...envs.core.game import Measures, Share
 
 
 @dataclass
 class Tally:
     replies: Counter[str] = field(default_factory=Counter)
     """By status."""
+    replies_by_player: Counter[tuple[str, str]] = field(default_factory=Counter)
     usage: defaultdict[str, Usage] = field(default_factory=lambda: defaultdict(Usage))
     usd: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
     faults: Counter[str] = field(default_factory=Counter)
@@ -23,6 +27,7 @@ class Tally:
     def add(self, event: Event) -> None:
         if event["type"] == "reply":
             self.replies[event["status"]] += 1
+            self.replies_by_player[event["player"], event["status"]] += 1
             if "outside" in (speech := event.get("speech", ())):
                 self.limited.update(words=speech["words"], outside=speech["outside"], unenforced=not speech["enforced"])
         elif event["type"] == "belief":
@@ -33,3 +38,14 @@ class Tally:
             self.adaptations |= dict.fromkeys(event.get("adaptations", ()))
             if "usd" in event:
                 self.usd[event["player"]] += event["usd"]
+
+    def of_player(self, player: str) -> Measures:
+        """What can be measured of a player in any game. A fallback's last reply was rejected too."""
+        accepted, rejected, fallbacks = (self.replies_by_player[player, status] for status in get_args(Status))
+        decisions = accepted + fallbacks
+        return {
+            "rejected": Share((rejected + fallbacks) / (rejected + decisions)) if decisions else None,
+            "fallbacks": Share(fallbacks / decisions) if decisions else None,
+            "tokens": self.usage[player].tokens if player in self.usage else 0,
+            "usd": self.usd.get(player),
+        }

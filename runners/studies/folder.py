@@ -1,6 +1,7 @@
 """A study as it lies on disk. It is read a run at a time, so its size does not matter."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +10,12 @@ from ...util import Row, check_format, read_document, write_csv
 from ...util.sheets import beside
 from ..record import SETTINGS, Run, load_run
 from .plan import MOST_SEEDS, Job
-from .rows import RunRecord, read_record
+from .rows import WHO, RunRecord, read_record
 
 FORMAT = 1
 MANIFEST, RESULTS, PLAYERS, SUMMARY, RATINGS = "study.json", "results.csv", "players.csv", "summary.csv", "ratings.csv"
-STUDY_FILES = (SETTINGS, MANIFEST, RESULTS, PLAYERS, SUMMARY, RATINGS)
+BREAKDOWN = "breakdown.csv"
+STUDY_FILES = (BREAKDOWN, SETTINGS, MANIFEST, RESULTS, PLAYERS, SUMMARY, RATINGS)
 
 
 class Study:
@@ -39,6 +41,7 @@ class Study:
         """One a run, as in `results.csv`."""
         for job, record in self.records():
             origin = self._origin(job) | {"error": record.get("error")}
+            origin |= {"labeller": record["labeller"]} if "labeller" in record else {}
             yield beside(origin, record.get("measures", {}))
 
     def runs(self) -> Iterator[tuple[str, Run]]:
@@ -56,7 +59,8 @@ class Study:
         first = ["condition", *self.factors, "seed"]
         columns = dict.fromkeys(name for row in self.rows() for name in row if name not in (*first, "error"))
         write_csv(self.path / RESULTS, self.rows(), [*first, *columns, "error"])
-        own = ["player", "contestant", "team", "role", "reward", *(name for name in columns if name.endswith("brier"))]
+        rows = (player for _, record in self.records() for player in record.get("players", ()))
+        own = list(dict.fromkeys(chain(WHO, ["reward"], chain.from_iterable(rows))))
         origins = ((self._origin(job), record.get("players", ())) for job, record in self.records())
         players = (beside(dict.fromkeys(own) | player, origin) for origin, seats in origins for player in seats)
         write_csv(self.path / PLAYERS, players, [*(f"{name}_" if name in own else name for name in first), *own])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from hashlib import sha256
-from itertools import product
+from itertools import combinations, product
 from math import prod
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -14,13 +14,17 @@ from ...agents import Model
 from ...ecolang import Language
 from ...envs import InputError, Options
 from ...util import Stopped, load_class, names_class, read_document, validated
+from ...util.sheets import Row
 from ..arena import environment
 from ..config import OWN_OPTIONS, Config, SeatSettings, configure, file_of, presets
 from . import seating
 from .conditions import Scenario, checked, fixed_settings, scenarios_of, varied
 from .factors import Change, Level, changed, levels
+from .own_measures import own_measures
 
 LONGEST_NAME, MOST_CONDITIONS, MOST_SEEDS = 200, 10_000, 1_000_000
+SEEDS_TRIED = 100
+"""How many seatings are looked at before a study begins."""
 
 
 class Design(Options):
@@ -34,6 +38,8 @@ class Design(Options):
     """Agents or seat settings by name, which take turns in the seats and are rated."""
     seating: Literal["sides", "mixed"] | None = None
     """Each contestant plays a whole side against each, or all share a table. By default sides, if the game has any."""
+    measures: list[Any] | dict[str, Any] = Field(default_factory=list)
+    """Your own measures, each as `FILE.py:FUNCTION`. From Python, also functions."""
     batch: StrictInt | None = Field(default=None, ge=1)
     """How many games a process plays side by side. By default 8 with a local model, and otherwise 32."""
 
@@ -114,7 +120,8 @@ class Plan:
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
         own = validated(Design, given, "setting")
-        self.design = written.model_copy(update={name: getattr(own, name) for name in given})
+        self.measures = own_measures(written.measures, folder) | own_measures(own.measures)
+        self.design = written.model_copy(update={name: getattr(own, name) for name in given} | {"measures": []})
         entries = Change("seats", self.design.contestants, None if "contestants" in given else folder).settings["seats"]
         self.contestants = {name: _contestant(name, each) for name, each in entries.items()}
         factors |= {name: levels(name, each, None) for name, each in own.vary.items()}
@@ -127,6 +134,10 @@ class Plan:
         specs = [condition.config.game for condition in self.conditions.values()]
         specs += [seat.agents for seat in self.seat_settings()]
         self._modules = {spec: load_class(spec).__module__ for spec in filter(names_class, specs)}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker takes none of the user's measures, which may not survive pickling."""
+        return vars(self) | {"measures": {}, "_claimed": self._claimed | {"measures": None}}
 
     def complete(self, factors: dict[str, list[Level]]) -> dict[str, list[Level]]:
         """For a kind of study that has factors of its own."""
@@ -240,6 +251,24 @@ class Plan:
             }:
                 fixed[f"agents of {name}"] = agents
         return fixed
+
+    def seating_problems(self) -> Iterator[str]:
+        """Why the games to come cannot tell some contestants apart."""
+        settings = self.contestants
+        for first, second in combinations(settings, 2):
+            if settings[first] == settings[second]:
+                yield f"{first} and {second} have the same settings, so any difference between them is chance."
+        for name, condition in self.conditions.items() if len(settings) > 1 else ():
+            if not condition.sides:
+                yield from seating.problems(
+                    map(self._table, (Job(name, s) for s in self.seeds[:SEEDS_TRIED])), settings
+                )
+                return
+
+    def _table(self, job: Job) -> list[Row]:
+        config, who = self.seated(job)
+        env = environment(config)
+        return [{"contestant": name, "team": env.labels(player).get("team")} for player, name in who.items()]
 
 
 def _contestant(name: str, settings: Mapping[str, Any]) -> SeatSettings:

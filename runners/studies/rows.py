@@ -8,16 +8,22 @@ from statistics import fmean
 from typing import Any
 
 from ...envs.core import Share
+from ...envs.core.events import Event
 from ...util import Row, read_document, replace_text
+from ...util.sheets import beside
 from ..record import Run, scores
 
 RECORD = "row.json"
 RunRecord = dict[str, Any]
-"""`measures`, the names of those that are `shares`, `players` and perhaps `seconds`. For a failed run, its `error`."""
+"""`measures` and `players`, the names of the `shares` and `player_shares` among their numbers, and perhaps `seconds`
+and the `labeller`. For a failed run, its `error`."""
+WHO = ("player", "contestant", "team", "role")
+"""The columns of a player's row that hold no measure."""
 
 
-def record_of(run: Run, contestants: Mapping[str, str], variant: str) -> RunRecord:
+def record_of(run: Run, contestants: Mapping[str, str], variant: str, *labels: Event) -> RunRecord:
     usage, beliefs = run.usage, run.beliefs
+    of_the_game, by_player = run.measured(*labels)
     counts = scores(beliefs) | {
         "decisions": run.decisions,
         "fallbacks": run.fallbacks,
@@ -28,15 +34,26 @@ def record_of(run: Run, contestants: Mapping[str, str], variant: str) -> RunReco
     }
     counts |= {"reasoning_tokens": usage.reasoning_tokens} if usage.reasoning_tokens else {}
     taken = (*counts, "usd")
-    measures = {f"{name}_" if name in taken else name: value for name, value in run.measures.items()} | counts
+    measures = {f"{name}_" if name in taken else name: value for name, value in of_the_game.items()} | counts
     players = [
-        _player(run, player, contestants.get(player), variant)
-        | scores(each for each in beliefs if each.player == player)
+        beside(
+            _player(run, player, contestants.get(player), variant)
+            | scores(belief for belief in beliefs if belief.player == player),
+            {name: value for name, value in by_player[player].items() if value is not None},
+        )
         for player in run.rewards
     ]
     measures |= {} if any(each["team"] for each in players) else _rewards(players, contestants)
-    shares = [name for name, value in measures.items() if isinstance(value, Share)]
-    return {"measures": measures | ({} if run.usd is None else {"usd": run.usd}), "shares": shares, "players": players}
+    return {
+        "measures": measures | ({} if run.usd is None else {"usd": run.usd}),
+        "shares": shares_in(measures),
+        "players": players,
+        "player_shares": shares_in(*players),
+    }
+
+
+def shares_in(*rows: Row) -> list[str]:
+    return list(dict.fromkeys(name for row in rows for name, value in row.items() if isinstance(value, Share)))
 
 
 def _rewards(players: Sequence[Row], contestants: Mapping[str, str]) -> dict[str, float]:

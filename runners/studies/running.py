@@ -1,6 +1,7 @@
 """Running a study to its end, here or on workers."""
 
 import json
+import logging
 import math
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
@@ -17,8 +18,9 @@ from ..arena.header import header
 from ..record import EVENTS, work_folder
 from ..record.run import load_run
 from .folder import MANIFEST, Study, load_study
+from .own_measures import add_own
 from .plan import Job, Plan
-from .rows import read_record
+from .rows import read_record, write_record
 from .runner import Ended, StudyRunner
 from .workers import RemoteRunner, share_out
 
@@ -28,6 +30,9 @@ LOCAL_BATCH, USUAL_BATCH = 8, 32
 
 WHEREABOUTS = ("base_url", "key_mark", "dialect", "constraint", "context", "device", "dtype", "int8")
 """What may change in a model's identity as a study goes on."""
+
+
+log = logging.getLogger(__name__)
 
 
 class Standing(NamedTuple):
@@ -55,7 +60,7 @@ def study(
         workers: How many processes play. By default this one does, or as many as the cluster has room for.
         ray: The address of a Ray cluster.
         progress: Called at the start, and whenever a run ends.
-        settings: `vary`, `seeds`, `contestants`, `seating` and `batch`, and whatever `play` takes.
+        settings: `vary`, `seeds`, `contestants`, `seating`, `measures` and `batch`, and whatever `play` takes.
 
     Raises:
         Stopped: The budget is spent or a server is out. The tables hold what was finished.
@@ -66,11 +71,23 @@ def study(
     if ray and plan.learns:
         raise InputError("--ray: the nodes cannot share an experience file as it grows. Set `reflect.learn` to false.")
     with open_study(plan, out, models) as (result, budget):
+        for problem in plan.seating_problems():
+            log.warning("%s", problem)
         try:
             play_missing(plan, result, models, budget, progress, workers, ray)
+            _take_own_measures(plan, result)
         finally:
             result.write_tables()
     return result
+
+
+def _take_own_measures(plan: Plan, result: Study) -> None:
+    """After the games, so that a mistake in a measure costs none of them."""
+    for job, record in result.records() if plan.measures else ():
+        if "error" not in record:
+            folder = result.path / job.folder
+            add_own(record, load_run(folder, plan.conditions[job.condition].config.game), plan.measures)
+            write_record(folder, record)
 
 
 @contextmanager

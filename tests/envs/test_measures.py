@@ -2,9 +2,10 @@ from itertools import permutations
 
 import pytest
 
-from folkmoot.envs import make
+from folkmoot.envs import Werewolf, make
+from folkmoot.envs.core.locale import ENGLISH
 from folkmoot.envs.testing import script
-from folkmoot.envs.werewolf.measures import claimed_roles
+from folkmoot.envs.werewolf.claims import claims_in
 from support import play_out
 
 DEAL = {"Ada": "werewolf", "Bram": "werewolf", "Cleo": "seer", "Dan": "guard", "Eva": "villager", "Finn": "villager"}
@@ -31,10 +32,21 @@ def test_a_game_of_werewolf_in_numbers():
 
 
 @pytest.mark.parametrize(
-    "speech", ["I am not the seer.", "You think I am a werewolf.", "I am the seer's friend.", "So I am a werewolf?"]
+    "speech",
+    [
+        "I am not the seer.",
+        "You think I am a werewolf.",
+        "I am the seer's friend.",
+        "So I am a werewolf?",
+        "Villagers, we must act.",
+        "My role is to find the wolves.",
+        "As the seer said, I am innocent.",
+        "Trust me, the seer is lying.",
+        "I am the wolves' next victim.",
+    ],
 )
 def test_what_is_no_claim(speech):
-    assert not claimed_roles(speech)
+    assert not claims_in(Werewolf, ENGLISH).roles(speech)
 
 
 def test_priors_are_the_shares_of_the_deals_that_fit():

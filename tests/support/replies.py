@@ -6,11 +6,12 @@ from collections import Counter
 from pathlib import Path
 
 from folkmoot.ecolang.judges import ModelJudge
-from folkmoot.envs import Choice, IllegalReply, Number, OneOf, Say, make
-from folkmoot.envs.core import YES_OR_NO
+from folkmoot.envs import Choice, IllegalReply, Number, OneOf, Say, Werewolf, make
+from folkmoot.envs.core import YES_OR_NO, locale_of
 from folkmoot.envs.dark_forest.declaration import BREAK, OFFER, Declaration
 from folkmoot.envs.social.platform_game import NOTHING, PostNumber
-from folkmoot.envs.werewolf.wording import KEEPING
+
+KEEPING = dict.fromkeys(locale_of(Werewolf).words["keeping"], "pass")
 
 
 def _werewolf_forms():
@@ -21,7 +22,7 @@ def _werewolf_forms():
     game.findings["Ada"], others = {}, game.living_but("Ada")
     return {
         **{ask: game.choice(ask, "Ada", others) for ask in ("vote", "kill", "inspect")},
-        "protect": game.protect_ask("Ada").form,
+        "protect": game.choice("protect", "Ada", game.living),
         "poison": game.choice("poison", "Ada", others, aliases=KEEPING),
         "heal": game.choice("heal", "Ada", ["Dan"], aliases={"yes": "Dan", **KEEPING}),
     }

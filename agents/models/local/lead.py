@@ -7,6 +7,7 @@ import torch
 
 from ....envs import Say
 from ....util import ends_sentence
+from ....util.text import joined
 from .constraint import Constraints
 
 RUN_PENALTY = 8.0
@@ -38,7 +39,11 @@ class Lead:
         self._penalties |= {each[0]: BARRED for each in map(constraints.tokens, DOTS) if len(each) == 1}
         # A phrase is avoided by barring the start of its last word.
         ends = (phrase.rpartition(" ") for phrase in form.avoid)
-        self._avoided = [(head.casefold(), constraints.tokens(f" {word}")[0]) for head, _, word in ends]
+        self._avoided = [
+            (head.casefold(), constraints.tokens(space + word)[0])
+            for head, _, word in ends
+            for space in ([" "] if joined(head, word) else [" ", ""])
+        ]
         self._stop = constraints.tokens(".")[-1]
 
     def finished(self, text: str) -> bool:

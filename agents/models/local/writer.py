@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 import torch
 
-from ....envs import Choice, Form, OneOf, Record, Say
+from ....envs import Choice, Form, OneOf, Record, Say, Several
 from ....envs.core import Layout
 from ..model import Request
 from .constraint import Constraint, Constraints, Spellings
@@ -58,8 +58,10 @@ class Writer:
         if isinstance(form, Record):
             yield from self._follow(form.layout())
         elif isinstance(form, OneOf):
-            verb = yield from self._fill(Choice(list(form.verbs)), space)
-            yield from self._follow(form.layout(verb))
+            verbs = form.verb_choice()
+            yield from self._follow(form.layout(verbs.read((yield from self._fill(verbs, space)))))
+        elif isinstance(form, Several):
+            yield from self._pick(form, space)
         elif isinstance(form, Say):
             self.limit = self._kept
             yield from self._speak(form, space)
@@ -75,6 +77,14 @@ class Writer:
                 self._feed(self.constraints.tokens(part.removesuffix(" ")))
             else:
                 yield from self._fill(part, " ")
+
+    def _pick(self, form: Several, space: str) -> Writing[None]:
+        left = list(form.choice.spelled)
+        for place in range(form.count):
+            if place:
+                self._feed(self.constraints.tokens(form.comma.removesuffix(" ")))
+                space = " " * form.comma.endswith(" ")
+            left.remove((yield from self._fill(Choice(left), space)))
 
     def _match(self, constraint: Constraint | Spellings) -> Writing[None]:
         while not constraint.must_end:

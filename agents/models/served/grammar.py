@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ....envs import Choice, Form, Number, OneOf, Record, Say
+from ....envs import Choice, Form, Number, OneOf, Record, Say, Several
 from ....envs.core import Layout
 
 LONGEST_REPEAT = 1500
@@ -22,7 +22,9 @@ def gbnf(form: Form[Any], lead: bool) -> str | None:
 def _rule(form: Form[Any], lead: bool) -> str:
     match form:
         case Choice():
-            return _either([_quoted(option) for option in form.options])
+            return _either([_quoted(option) for option in form.spelled])
+        case Several():
+            return form.pattern(lambda text: f" {_quoted(text)} ")
         case Number():
             return form.regex()
         case Say() if lead and form.openers:
@@ -33,7 +35,7 @@ def _rule(form: Form[Any], lead: bool) -> str:
         case Record():
             return _sequence(form.layout(), lead)
         case OneOf():
-            return _either([_sequence([verb, *form.layout(verb)], lead) for verb in form.verbs])
+            return _either([_sequence(form.whole_layout(verb), lead) for verb in form.verbs])
     raise NotImplementedError
 
 

@@ -22,6 +22,14 @@ const CONTROLS = {
   choice: ({ options }, label) => chips(label, options),
   record: (form) => fields(form.fields),
 
+  several({ options, count, comma }, label) {
+    const inputs = options.map((value) => el("input", { type: "checkbox", value }));
+    const labels = inputs.map((input) => el("label", { className: "chip" }, input, el("bdi", {}, input.value)));
+    const element = el("fieldset", {}, el("legend", {}, `${label || "Your answer"}: pick ${count}`));
+    element.append(el("div", { className: "chips" }, labels));
+    return { element, read: () => inputs.filter((input) => input.checked).map((input) => input.value).join(comma) };
+  },
+
   number({ low, high, step }, label) {
     const input = el("input", { type: "number", min: low, max: high, step });
     return { element: el("label", {}, `${label || "A number"}, from ${low} to ${high}`, input), read: () => input.value };

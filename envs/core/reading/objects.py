@@ -6,11 +6,10 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from ....util.text import fold
-from .errors import IllegalReply
+from .errors import Refusal
 
 MOST_OBJECTS = 40
 _OPENING = re.compile(r"""\{\s{0,40}(?:\{\s{0,40})?(?:["'“][^"'”\n]{1,60}["'”]\s{0,9}:|"[^"\n]{0,60}\Z)""")
-_BROKEN = "That is not complete JSON."
 
 
 class Found(NamedTuple):
@@ -21,7 +20,7 @@ class Found(NamedTuple):
 
     def checked(self) -> dict[str, Any]:
         if self.fields is None:
-            raise IllegalReply(_BROKEN)
+            raise Refusal("broken_json")
         return self.fields
 
 
@@ -29,7 +28,7 @@ def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if fields.setdefault(fold(key[:80]), value) != value:
-            raise IllegalReply("That gives one field twice.")
+            raise Refusal("key_twice")
     return fields
 
 
@@ -73,4 +72,4 @@ def json_answer(fields: Mapping[str, Any], keys: Collection[str]) -> Any:
     for key in keys:
         if key in fields:
             return fields[key]
-    raise IllegalReply("It is not clear which field holds your answer.")
+    raise Refusal("unclear_field")

@@ -5,9 +5,15 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
+from ..locale import Locale
+from .errors import IllegalReply
+
 DRESS = r"""[ \t*_`"'“”‘’«»「」『』\[\]()<>$#@•\\]{0,12}"""
 """What may stand around a label or an answer."""
 CLOSING_DRESS = r"""(?:[*_`"'”’»」』\])>$]{0,8})"""
+
+LETTER = r"[0-9A-Za-z\u00c0-\u06ff]"
+"""One that would carry a word on, in the scripts that put a space between words. A wider class is slow to compile."""
 
 SENTENCE_END = re.compile(r"(?<=[^.][.!?]) |\n|(?<=[。！？])")
 WINDOW, MOST_SENTENCES = 4000, 120
@@ -36,8 +42,6 @@ _LEAD_IN = (
     r"|(?:given|based on|considering|since|because|although|despite|as (?:the|a)|for (?:that|this|these|those)"
     r"|after (?:much|careful|some|thinking|weighing|considering|hearing|reviewing))\b[^,.\n]{0,100},"
 )
-LEAD_IN = re.compile(rf"(?:{_LEAD_IN})(?:[,:.!…—– -]{{1,5}}|(?<=所以))[*_]{{0,3}}", re.I)
-"""What may come before a label or a frame in its sentence."""
 _MODAL = (
     r"(?: (?:will|shall|must|hereby|now|also|still|just|have to|want to|would like to|intend to|choose to"
     r"|(?:have )?decided? to)|['’](?:ll|d like to|ve decided to)|(?: am| are|['’]m|['’]re) going to){0,3}"
@@ -54,12 +58,6 @@ _REASON = (
     r",? (?:because|since|as (?!well)|so|given|due to|for (?:being|his|her|their)|porque|parce|weil|потому)\b"
     r"|, (?:he|she|they|who|whose)\b|，?因为| ?[—–]| - |[;；]| \(| ?[☀-➿\U0001f300-\U0001faff]"
 )
-ENDING = re.compile(
-    rf"{CLOSING_DRESS}(?:[ ,]{{0,2}}(?:{_FILLER})\b){{0,3}}{CLOSING_DRESS}"
-    rf"(?:(?P<stop>[ \t]{{0,9}}(?:\r?\n|\Z)|[.!]{{1,3}}(?![\w.])|[。！])|(?={_REASON}))",
-    re.I,
-)
-"""What may follow an answer: the end of its sentence, or a reason."""
 
 
 def verb_pattern(verbs: Iterable[str], ongoing: bool = False) -> str:
@@ -74,7 +72,7 @@ def verb_pattern(verbs: Iterable[str], ongoing: bool = False) -> str:
 
 
 class Heads(NamedTuple):
-    """What comes before the answer in each kind of slot."""
+    """What comes before the answer in each kind of slot, and what may stand around a slot."""
 
     labelled: re.Pattern[str]
     frame: re.Pattern[str]
@@ -84,12 +82,40 @@ class Heads(NamedTuple):
     """A verb with no subject, as in "Vote Bram"."""
     deciding: re.Pattern[str]
     """Any word for making this decision."""
+    lead_in: re.Pattern[str]
+    """What may come before a label or a frame in its sentence."""
+    ending: re.Pattern[str]
+    """What may follow an answer: the end of its sentence, or a reason."""
+    reason: re.Pattern[str]
+    revision: re.Pattern[str]
+
+
+def _own_words(locale: Locale, name: str, *more: str) -> str:
+    """A pattern for one of the locale's lists. English has its grammar above, so there it matches nothing."""
+    return verb_pattern(() if locale.is_english else (*locale.words[name], *more))
+
+
+@lru_cache(maxsize=16)
+def _surroundings(locale: Locale) -> tuple[re.Pattern[str], ...]:
+    lead_ins, endings, reasons, revisions = (
+        _own_words(locale, name) for name in ("lead_ins", "endings", "reasons", "revisions")
+    )
+    patterns = (
+        rf"(?:(?:{_LEAD_IN})(?:[,:.!…—– -]{{1,5}}|(?<=所以))|(?:{lead_ins})(?!{LETTER})[,，:：]? ?)[*_]{{0,3}}",
+        rf"{CLOSING_DRESS}(?:[ ,]{{0,2}}(?:(?:{_FILLER})\b|{endings})){{0,3}}{CLOSING_DRESS}"
+        rf"(?:[ \t]{{0,9}}(?:\r?\n|\Z)|[.!]{{1,3}}(?![\w.])|[。！]|(?={_REASON}|[,，]? ?(?:{reasons})))",
+        rf"[\W_]{{0,4}}(?:because|{reasons})",
+        revisions,
+    )
+    return tuple(re.compile(pattern, re.I) for pattern in patterns)
 
 
 @lru_cache(maxsize=64)
-def heads_for(own_labels: tuple[str, ...], own_verbs: tuple[str, ...]) -> Heads:
+def heads_for(own_labels: tuple[str, ...], own_verbs: tuple[str, ...], locale: Locale) -> Heads:
     verbs = (*VERBS, *own_verbs)
-    labels = verb_pattern((*LABELS, *OTHER_LABELS, *own_labels, *own_verbs))
+    local_verbs = _own_words(locale, "verbs", *own_verbs)
+    local_subject = rf"(?:{_own_words(locale, 'subjects')}) ?(?:(?:{_own_words(locale, 'modals')}) ?){{0,3}}"
+    labels = f"{verb_pattern((*LABELS, *OTHER_LABELS, *own_labels, *own_verbs))}|{_own_words(locale, 'labels')}"
     joint = rf"(?: (?:for|out|to (?:{verb_pattern(verbs)})|it on|option))?\b"
     plain, ongoing = (rf"(?:{verb_pattern(verbs, ing)}|cast(?:ing)? my vote){joint}" for ing in (False, True))
     owner = r"(?:(?:here is|here['’]s|my|our|own|use|the|final|revised|real|tonight['’]s|today['’]s) ){0,4}"
@@ -98,18 +124,21 @@ def heads_for(own_labels: tuple[str, ...], own_verbs: tuple[str, ...]) -> Heads:
     guess = "it has to be" if own_verbs else GUESSES
     patterns = (
         rf"(?:{label}|{sentence} (?:is|goes to|remains)\b:?){DRESS}\s{{0,4}}(?:- )?",
-        rf"(?:{SUBJECT}{plain}|{ONGOING}{ongoing}|(?P<foreign>{OTHER_FRAMES})):?",
-        rf"(?:{guess} |{SUBJECT})",
-        rf"(?:{plain}|{ongoing}|on) ",
+        rf"(?:{SUBJECT}{plain}|{ONGOING}{ongoing}|{local_subject}(?:{local_verbs})|(?P<foreign>{OTHER_FRAMES})):?",
+        rf"(?:{guess} |{SUBJECT}|{local_subject})",
+        rf"(?:(?:{plain}|{ongoing}|on) |{local_verbs})",
     )
     words = rf"{verb_pattern(verbs)}|{verb_pattern(verbs, True)}|{labels}"
     deciding = rf"\b(?:{words}|pass|abstain|decid\w+|lean\w*|meant?|prefer|keep)\b"
     heads = [re.compile(pattern + DRESS, re.I) for pattern in patterns]
-    return Heads(*heads, deciding=re.compile(deciding, re.I))
+    return Heads._make([*heads, re.compile(deciding, re.I), *_surroundings(locale)])
 
 
 class Answers(Protocol):
     """What the reader needs of a form."""
+
+    @property
+    def locale(self) -> Locale: ...
 
     def heads(self) -> Heads: ...
 
@@ -123,7 +152,7 @@ class Answers(Protocol):
         """Whether it is a no or a pass, with which later denials agree."""
         ...
 
-    def unclear(self) -> str: ...
+    def unclear(self) -> IllegalReply: ...
 
     def read(self, text: str) -> Any: ...
 

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ....util.text import one_line
-from .errors import IllegalReply
+from ..locale import ENGLISH, Locale
+from .errors import Refusal
 from .objects import json_answer, objects_in
+from .phrases import verb_pattern
 
 _PRIVATE = (
     r"(?:(?:my|private|inner|internal|secret|hidden)[ _-]){0,2}"
@@ -34,12 +37,19 @@ _FENCE = re.compile(r"```(?:[a-z]{0,20}[ \t]{0,9}\r?\n|json)?((?:(?!```).)*)```"
 
 SPEECH_KEYS = ("text", "speech", "message", "answer", "say", "statement", "response", "reply", "post", "content")
 _PRIVATE_KEY = re.compile(_PRIVATE, re.I)
-_LABEL = r"[*_#(\[ ]{{0,6}}(?:{})[*_ ]{{0,3}}(?:\([\w ]{{1,20}}\)[*_]{{0,2}})?[:：][*_]{{0,2}}"
-_PRIVATE_LINE = re.compile("^" + _LABEL.format(_PRIVATE), re.I | re.M)
-_PUBLIC_LABEL = re.compile(
-    r"(?:^|(?<=[.!?] ))" + _LABEL.format(f"(?:public |final )?(?:{'|'.join(SPEECH_KEYS)}|public)"), re.I | re.M
-)
+_LABEL = r"[*_#(（【\[ ]{{0,6}}(?:{})[*_ ]{{0,3}}(?:(?:[(（][\w ]{{1,20}}[)）][*_]{{0,2}})?[:：]|】[:：]?)[*_]{{0,2}}"
 _TAGGED = re.compile(r"<(answer|speech|say|message)>", re.I)
+
+
+@lru_cache(maxsize=16)
+def _labels(locale: Locale) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """Of a line that is private, and of what is meant for the others."""
+    private, speech = (verb_pattern(locale.words[name]) for name in ("private_labels", "speech_labels"))
+    public = f"(?:public |final )?(?:{'|'.join(SPEECH_KEYS)}|public)|{speech}"
+    return (
+        re.compile("^" + _LABEL.format(f"{_PRIVATE}|{private}"), re.I | re.M),
+        re.compile(r"(?:^|(?<=[.!?] )|(?<=[。！？]))" + _LABEL.format(public), re.I | re.M),
+    )
 
 
 def split_reasoning(reply: str) -> tuple[list[str], str]:
@@ -71,33 +81,36 @@ def unwrap(reply: str) -> str:
     return (fenced[1] if fenced else text).partition("<EOS>")[0].partition("<|im_start|>")[0].strip()
 
 
-def public_speech(text: str, keys: Sequence[str]) -> Any:
+def public_speech(text: str, keys: Sequence[str], locale: Locale) -> Any:
     """Of an unwrapped reply to an ask for free text. If it sets a part aside as private, it has to mark the speech."""
+    private_line, public_label = _labels(locale)
+    keys = (*keys, *locale.words["speech_labels"])
     objects = objects_in(text) if "{" in text else []
     if objects and (text.startswith(("{", "[")) or any(_is_structured(found.fields, keys) for found in objects)):
         return json_answer(objects[-1].checked(), keys)
     if re.match(r"\{[{\s]{0,9}\w{1,40} ?:", text):
-        raise IllegalReply("That is not complete JSON.")
+        raise Refusal("broken_json")
     if "<" in text and (tag := _TAGGED.search(text)):
         text = re.split(f"</{tag[1]}>", text[tag.end() :], maxsplit=1, flags=re.I)[0]
-    if not _PRIVATE_LINE.search(text):
+    if not private_line.search(text):
         return text
-    if not (labels := list(_PUBLIC_LABEL.finditer(text))):
-        raise IllegalReply("Give only what you say aloud, without private thoughts.")
-    return _PRIVATE_LINE.split(text[labels[-1].end() :])[0]
+    if not (labels := list(public_label.finditer(text))):
+        raise Refusal("private")
+    return private_line.split(text[labels[-1].end() :])[0]
 
 
 def _is_structured(fields: Mapping[str, Any] | None, keys: Sequence[str]) -> bool:
     return fields is None or any(key in keys or _PRIVATE_KEY.fullmatch(key) for key in fields)
 
 
-def private_parts(reply: str) -> list[str]:
+def private_parts(reply: str, locale: Locale = ENGLISH) -> list[str]:
     """What is kept as the player's thought: its reasoning blocks, and the fields and lines that it marks as private."""
-    if not any(mark in reply for mark in (*_HINTS, ":")):
+    if not any(mark in reply for mark in (*_HINTS, *":：】")):
         return []
+    private_line, public_label = _labels(locale)
     parts, text = split_reasoning(reply.strip())
     parts = [" ".join(parts)]
     for found in objects_in(text):
         parts += [str(value) for key, value in (found.fields or {}).items() if _PRIVATE_KEY.fullmatch(key)]
-    parts += [_PUBLIC_LABEL.split(line)[0] for line in _PRIVATE_LINE.split(text, maxsplit=9)[1:]]
+    parts += [public_label.split(line)[0] for line in private_line.split(text, maxsplit=9)[1:]]
     return list(filter(None, (one_line(_WRAPPING.sub("", part)) for part in parts)))

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from .errors import IllegalReply
-from .phrases import ENDING, MOST_SENTENCES, REVISIONS, SENTENCE_END, WINDOW, Answers
+from .phrases import MOST_SENTENCES, REVISIONS, SENTENCE_END, WINDOW, Answers
 
 _TURN = re.compile(
     rf"(?:^|[,;:(—–]| - |\.\.|…)[\W_]{{0,9}}(?:{REVISIONS}|or|if|only|unless|although|though|yet|still|except|not"
@@ -30,11 +30,26 @@ def takes_back(form: Answers, later: str, value: Any) -> bool:
     sentences = [text for text in SENTENCE_END.split(later[: WINDOW + 1]) if not _CONFIDENCE.match(text)] or [""]
     if len(later) > WINDOW or len(sentences) > MOST_SENTENCES:
         return True
+    if not form.locale.is_english:
+        return _may_undo(form, sentences, value)
     if _UNREAD_SCRIPT.search("".join(sentences[1:]) if _REASON.match(later) else later):
         return True
     if re.match(r" ?[;；(—–-]", later) and form.names_another(sentences[0], value):
         return True
     return any(_undoes(form, sentence, value) for sentence in sentences if sentence.strip())
+
+
+def _may_undo(form: Answers, sentences: list[str], value: Any) -> bool:
+    """Outside English, nothing may follow an answer but a reason that neither turns nor names another option."""
+    heads = form.heads()
+    return any(
+        not heads.reason.match(sentence)
+        or heads.revision.search(sentence)
+        or _TURN.search(sentence)
+        or form.names_another(sentence, value)
+        for sentence in sentences
+        if re.search(r"\w", sentence)
+    )
 
 
 def _undoes(form: Answers, sentence: str, value: Any) -> bool:
@@ -61,4 +76,4 @@ def _is_an_answer(form: Answers, sentence: str) -> bool:
         found = form.answer_at(sentence := sentence.lstrip(" -*_`"), 0)
     except IllegalReply:
         return True
-    return bool(found and ENDING.match(sentence, found[1]))
+    return bool(found and form.heads().ending.match(sentence, found[1]))

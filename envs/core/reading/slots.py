@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
-from .errors import IllegalReply
+from .errors import IllegalReply, Refusal
 from .objects import objects_in
-from .phrases import DRESS, ENDING, LABELS, LEAD_IN, MOST_SENTENCES, REVISIONS, SENTENCE_END, WINDOW, Answers
+from .phrases import DRESS, LABELS, MOST_SENTENCES, REVISIONS, SENTENCE_END, WINDOW, Answers, Heads
 from .retraction import takes_back
 
 MOST_LEAD_INS = 3
-ANSWER_LINE = 'End with a line "Answer: ...".'
 
 _START = re.compile(
     r"(?P<sentence>\A|\n|(?<![.…])[.!?][\"”’)*_]{0,3} |[。！？])"
@@ -24,12 +23,12 @@ _MARKED = re.compile(
     rf"|<(?P<tag>{'|'.join(LABELS)})>(?P<tagged>(?:(?!</?(?P=tag)>).)*)</(?P=tag)>",
     re.I | re.S,
 )
-_QUOTED = re.compile(r'"[^"\n]{0,999}"|“[^“”\n]{0,999}”|^ {0,3}>.*', re.M)
+_QUOTED = re.compile(r'"[^"\n]{0,999}"|“[^“”\n]{0,999}”|「[^「」\n]{0,999}」|^ {0,3}>.*', re.M)
 _ACTION = re.compile(r"\*[^*\n]{1,120}\*")
 _SUPPOSING = re.compile(r"\b(?:if|unless|suppos\w+|imagin\w+|tomorrow|yesterday)\b", re.I)
 _REVISING = re.compile(rf"\b(?:{REVISIONS}|final|revised|chang\w+)\b", re.I)
 _LEADING = re.compile(rf"(?:- )?{DRESS}")
-_SPEAKER = re.compile(rf"{DRESS}([^\n:]{{1,40}}?)[*_]{{0,2}}(?: said| says)?:")
+_SPEAKER = re.compile(rf"{DRESS}([^\n:：]{{1,40}}?)[*_]{{0,2}}(?: said| says)?[:：]")
 _ACCUSATION = re.compile(r" is the wolf[.!]?\Z")
 
 Kind = Literal["object", "marked", "labelled", "frame", "bare"]
@@ -57,17 +56,18 @@ def read_slots(form: Answers, text: str) -> Any:
         text = "…" + text[-WINDOW:]
     slots = list(_slots(form, text))
     if not slots:
-        raise IllegalReply(f"{form.unclear()} {ANSWER_LINE}" if " " in text.strip() else form.unclear())
+        is_one_word = not re.search(r"[ ，。]", text.strip())
+        raise form.unclear() if is_one_word else Refusal("with_answer_line", reason=form.unclear())
     *earlier, last = slots
     if last.error:
         raise last.error
     if any(_contradicts(form, text, slot, last) for slot in earlier):
-        raise IllegalReply(f"That gives more than one answer. {ANSWER_LINE}")
+        raise Refusal("with_answer_line", reason=Refusal("several_answers"))
     later = text[last.end :]
     addressed = last.kind == "bare" and re.search(r"\byour?\b", later, re.I)  # as in "Bram! How dare you."
-    unreadable = last.foreign and re.search(r"(?:^|[.!?\n])\s?\w", later)
+    unreadable = last.foreign and form.locale.is_english and re.search(r"(?:^|[.!?\n])\s?\w", later)
     if addressed or unreadable or takes_back(form, later, last.value):
-        raise IllegalReply(f"What follows your answer leaves it in doubt. {ANSWER_LINE}")
+        raise Refusal("with_answer_line", reason=Refusal("taken_back"))
     return last.value
 
 
@@ -120,15 +120,15 @@ def _is_cited(text: str, quotation: re.Match[str]) -> bool:
     """A quotation that has its line to itself, but for what the player does meanwhile, is the player's own speech."""
     before = text[max(0, quotation.start() - 200) : quotation.start()].rpartition("\n")[2]
     after = text[quotation.end() : quotation.end() + 200].partition("\n")[0]
-    return quotation[0][0] not in '"“' or bool(re.search(r"\w", _ACTION.sub("", f"{before} {after}")))
+    return quotation[0][0] not in '"“「' or bool(re.search(r"\w", _ACTION.sub("", f"{before} {after}")))
 
 
 def _labelled(form: Answers, text: str, start: int) -> Slot | None:
     heads = form.heads()
-    label = _head(heads.labelled, text, _undressed(text, start))
+    label = _head(heads, heads.labelled, text, _undressed(text, start))
     if not label or _MARKED.match(text, label.end() - 1) or text.startswith("{", label.end()):
         return None  # a box, a tag or an object is a slot by itself
-    inner = (_head(head, text, label.end()) for head in (heads.frame, heads.loose, heads.command))
+    inner = (_head(heads, head, text, label.end()) for head in (heads.frame, heads.loose, heads.command))
     for content in (label, *filter(None, inner)):
         if slot := _filled(form, "labelled", text, start, content.end()):
             return slot
@@ -140,12 +140,12 @@ def _stated(form: Answers, text: str, start: int, opens_sentence: bool) -> Slot 
     heads, first = form.heads(), _undressed(text, start)
     before = text[max(0, start - 200) : start].rstrip(" \n*_`")
     line_before = before.rpartition("\n")[2]
-    is_headed = before.endswith(":") or (line_before.startswith(("#", "**")) and text[start - 1] == "\n")
+    is_headed = before.endswith((":", "：")) or (line_before.startswith(("#", "**")) and text[start - 1] == "\n")
     announced = is_headed and heads.deciding.search(line_before[-24:])
     if (is_headed and not announced) or _has_speaker(form, text, start):
         return None  # they may be anybody's words
-    frame, loose = _head(heads.frame, text, first), _head(heads.loose, text, first)
-    for head in (frame, loose, _head(heads.command, text, first) if start == 0 else None):
+    frame, loose = _head(heads, heads.frame, text, first), _head(heads, heads.loose, text, first)
+    for head in (frame, loose, _head(heads, heads.command, text, first) if start == 0 else None):
         if head and (slot := _filled(form, "frame", text, start, head.end())):
             return slot._replace(foreign=bool(head.groupdict().get("foreign")))
     if frame:
@@ -169,12 +169,12 @@ def _has_speaker(form: Answers, text: str, start: int) -> bool:
     return bool(name and start > line and form.names_another(name[1], None))
 
 
-def _head(pattern: re.Pattern[str], text: str, start: int) -> re.Match[str] | None:
+def _head(heads: Heads, pattern: re.Pattern[str], text: str, start: int) -> re.Match[str] | None:
     """Its match there, or after a few lead-ins such as "Well, on second thought,"."""
     for _ in range(MOST_LEAD_INS + 1):
         if head := pattern.match(text, start):
             return head
-        if not (lead_in := LEAD_IN.match(text, start)):
+        if not (lead_in := heads.lead_in.match(text, start)):
             break
         start = lead_in.end()
     return None
@@ -196,7 +196,7 @@ def _filled(form: Answers, kind: Kind, text: str, start: int, content: int) -> S
         if found is None:
             continue
         value, end = found
-        if ending := ENDING.match(text, end):
+        if ending := form.heads().ending.match(text, end):
             trails_off = ending[0].endswith("..")
             return Slot(kind, start, end if trails_off else ending.end() - ending[0].endswith("\n"), value)
         if end - place == 1 and text[place].isalpha() and text.startswith(")", end):  # as in "(c) The harbour"
@@ -211,4 +211,4 @@ def _unfilled(form: Answers, kind: Kind, text: str, start: int, content: int) ->
         found = form.answer_at(text, content)
         value = found[0] if found and text.startswith((",", " t"), found[1]) else None
     end = SENTENCE_END.search(text, content)
-    return Slot(kind, start, end.start() if end else len(text), value, IllegalReply(form.unclear()))
+    return Slot(kind, start, end.start() if end else len(text), value, form.unclear())

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from folkmoot.app.web import serve
 from folkmoot.app.web.guard import refusal
-from folkmoot.envs import Choice, Game, Number, OneOf, Record, Say
+from folkmoot.envs import Choice, Game, Number, OneOf, Record, Say, Several
 from folkmoot.runners import load_run, replay, resume
 
 DEAL = {"Ada": "werewolf", "Bram": "werewolf", "Cleo": "seer", "Dan": "guard", "Eva": "villager", "Finn": "witch"}
@@ -131,6 +131,27 @@ def test_controls_follow_any_form_and_a_rejection_shows_its_reason(visit):
         expect(page.locator("#status")).to_contain_text("The game is over.")
         assert "rotten" not in api("seat", token=tokens["Ann"]).text and "rotten" in api("games/0").text
     assert only_run().actions[1] == ("Bo", "deal: buy salt 4\nwhy: For the soup.")
+
+
+class Quest(Game):
+    players = ("Ann", "Bo")
+
+    def play(self):
+        team = yield from self.ask("Ann", "Who goes?", Several(["Ann", "Bo", "Cy"], 2))
+        self.conclude("They set out.", team=team)
+
+
+def test_several_are_ticked_and_too_few_are_refused(visit):
+    with serve(Quest, agents="random") as link:
+        token = (api := Api(link)).start("quest", ["Ann"])["Ann"]
+        page = visit(f"{api.origin}/#seat={token}")
+        page.get_by_label("Cy").check()
+        page.get_by_role("button", name="Send").click()
+        expect(page.locator("#ask .notice")).to_contain_text("2 different options")
+        page.get_by_label("Ann").check()
+        page.get_by_role("button", name="Send").click()
+        expect(page.locator("#status")).to_contain_text("The game is over.")
+    assert list(only_run().outcome["team"]) == ["Ann", "Cy"]
 
 
 def test_the_server_checks_host_origin_and_token():

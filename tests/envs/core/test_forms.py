@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from folkmoot.envs import Choice, IllegalReply, Number, OneOf, Record, Say
+from folkmoot.envs import Choice, IllegalReply, Number, OneOf, Record, Say, Several
 
 POST = OneOf({"reply": {"to": Number(1, 20), "text": Say(40)}, "like": {"to": Choice(["1", "12"])}, "wait": {}})
 PLAN = Record({"why": Say(60), "move": Choice(["hide", "grow"]), "gift": Number(0, 5)}, defaults={"gift": 0})
 FORMS = [Choice(["a.b", "C++", "张三"]), Say(30), Number(-12, 130), Number(0, 1, decimals=2), POST, PLAN]
+FORMS += [Several(["Ada", "Bram", "C++", "张三"], 3), Record({"why": Say(30), "team": Several(["a", "b", "c"], 2)})]
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: type(form).__name__)
@@ -21,7 +22,7 @@ def test_sampler_regex_parser_and_schema_agree(form):
         value = form.parse(text)
         assert re.fullmatch(form.regex(), text)
         assert len(text) <= form.longest()
-        assert form.write(value) == text
+        assert form.parse(form.write(value)) == value and sorted(form.write(value)) == sorted(text)
         jsonschema.validate(value, form.schema())
         assert form.parse(json.dumps(value if isinstance(form, Record) else {"answer": value})) == value
 

@@ -9,7 +9,8 @@ import torch
 from folkmoot.agents import LLMAgent, Request, load_model
 from folkmoot.agents.models.local.cache import BLOCK, PrefixCache
 from folkmoot.agents.models.local.engines import PlainEngine, Row
-from folkmoot.envs import Choice, InputError, Number, OneOf, Record, Say
+from folkmoot.envs import Choice, InputError, Number, OneOf, Record, Say, Several, Werewolf
+from folkmoot.envs.core.translation import locale_of
 from folkmoot.runners import play
 from support.models import SMOL, filled, user_says
 
@@ -20,6 +21,10 @@ FORMS = [
     Say(40),
     Record({"why": Say(40), "move": Choice(["hide", "grow"]), "gift": Number(0, 5)}),
     OneOf({"reply": {"to": Number(1, 20), "text": Say(30)}, "like": {"to": Choice(["1", "12"])}, "wait": {}}),
+    Several(["Ada", "Bram", "Player 1", "Player 10"], 3),
+    Record(
+        {"role": Choice(["seer", "pass"]), "go": OneOf({"yes": {"team": Several(["1号", "2号", "11号"], 2)}})}
+    ).localised(locale_of(Werewolf, "zh")),
 ]
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from folkmoot.agents import Request, load_model
 from folkmoot.agents.tidying import tidy
-from folkmoot.envs import Choice, InputError, Number, OneOf, Record, Say
+from folkmoot.envs import Choice, IllegalReply, InputError, Number, OneOf, Record, Say, Several, Werewolf
+from folkmoot.envs.core.translation import locale_of
 from folkmoot.runners import play
 from support.models import filled, user_says
 
@@ -16,6 +17,10 @@ FORMS = [
     Say(80, openers=["I suspect Zoë (the elder) because", "I trust 张三 because"]),
     Record({"why": Say(40), "move": Choice(["hide", "grow"]), "gift": Number(0, 5)}),
     OneOf({"reply": {"to": Number(1, 20), "text": Say(30)}, "like": {"to": Choice(["1", "12"])}, "wait": {}}),
+    Several(["Ada", "Bram", "Player 1", "Player 10"], 3),
+    Record(
+        {"role": Choice(["seer", "pass"]), "go": OneOf({"yes": {"team": Several(["1号", "2号", "11号"], 2)}})}
+    ).localised(locale_of(Werewolf, "zh")),
 ]
 
 
@@ -43,7 +48,10 @@ def test_the_server_enforces_every_kind_of_form(url):
     model, chat = load_model("openai:smol", base_url=url), user_says("Write one line about the moon.")
     requests = [Request(messages=chat, form=form, max_tokens=30, lead=True) for form in FORMS]
     for form, completion in zip(FORMS, filled(model, requests), strict=True):
-        form.parse(tidy(completion, form))
+        try:
+            form.parse(tidy(completion, form))
+        except IllegalReply as error:  # a JSON schema cannot forbid a repeat, which the moderator then refuses
+            assert model.identity()["constraint"] == "json_schema" and "different options" in str(error)
         assert not completion.faults
 
 
