@@ -8,9 +8,9 @@ from ..envs import PASS, Choice, Form, IllegalReply, Number, OneOf
 MOST_NUMBERS = 50
 
 
-def spoken(form: Form[Any]) -> tuple[Form[Any], Callable[[str], str]]:
-    """The form that a led model fills, and the way back from its answer to one for `form`."""
-    sentences = _sentences(form)
+def spoken(form: Form[Any], led: bool = True) -> tuple[Form[Any], Callable[[str], str]]:
+    """The form that a small model fills, and the way back from its answer to one for `form`."""
+    sentences = sentences_of(form, led)
     if not sentences:
         return form, str
     if not isinstance(form, OneOf):
@@ -29,8 +29,11 @@ def spoken(form: Form[Any]) -> tuple[Form[Any], Callable[[str], str]]:
     return stated, plain
 
 
-def _sentences(form: Form[Any]) -> dict[str, str]:
-    """Each option by the sentence that states it, if the form suggests an opener."""
+def sentences_of(form: Form[Any], led: bool = True) -> dict[str, str]:
+    """Each option by the sentence that states it, if the form suggests an opener.
+
+    Unless it is `led`, all but a pass are worded alike, so that the words say nothing of what the player knows.
+    """
     if not (isinstance(form, Choice | OneOf | Number) and form.opener):
         return {}
     if isinstance(form, Number):
@@ -39,5 +42,6 @@ def _sentences(form: Form[Any]) -> dict[str, str]:
     else:
         options = form.options if isinstance(form, Choice) else list(form.verbs)
     own = {PASS: form.locale.words["passing"][0], **(form.sentences if isinstance(form, Choice) else {})}
+    own = own if led else {PASS: own[PASS]}
     sentences = {own.get(option, f"{form.opener} {form.locale.term(option)}"): option for option in options}
     return sentences if len(sentences) == len(options) else {}

@@ -6,6 +6,8 @@ from typing import Any
 
 from ..analysis.comparison import COSTS, SHARES, Comparison
 from ..analysis.social import Figure, Scorecard
+from ..runners import Exam
+from ..util.text import one_line
 
 CURVE = ("fitness", "best_fitness", "alignment", "expressiveness", "tokens", "structural_drift", "semantic_drift")
 
@@ -109,3 +111,57 @@ def measured(value: float | None) -> str:
         if isinstance(value, int)
         else ranged(value)
     )
+
+
+def exam_table(exam: Exam, contestants: Sequence[str]) -> tuple[list[str], list[list[str]]]:
+    """A row for each kind and one for all: chance, the scripted player's score, and each contestant's."""
+    scores = [exam.scores(name) for name in contestants]
+    rows = []
+    for kind in (*exam.about, "all"):
+        own = [each if kind == "all" else each["kinds"][kind] for each in scores]
+        basis = "" if kind == "all" else exam.about[kind]["basis"]
+        rows.append([kind, basis, ranged(own[0]["chance"]), ranged(own[0]["scripted"]), *map(_exam_score, own)])
+    figures = {
+        "less the first": lambda own: ranged(*own["difference"].values()) if "difference" in own else "",
+        "no legal answer": lambda own: str(own["unanswered"] or ""),
+        "tokens": lambda own: (
+            f"{tokens:,}" if (tokens := own["usage"]["prompt_tokens"] + own["usage"]["completion_tokens"]) else ""
+        ),
+        "cost": lambda own: f"${own['usage']['usd']:.4f}" if "usd" in own["usage"] else "",
+        "model seconds": lambda own: f"{own['seconds']:,.0f}" if own["usage"]["calls"] else "",
+    }
+    for name, figure in figures.items():
+        rows += [[name, "", "", "", *cells]] if any(cells := list(map(figure, scores))) else []
+    names = [name + " (led)" * own["led"] for name, own in zip(contestants, scores, strict=True)]
+    return ["kind", "by", "chance", "scripted", *names], rows
+
+
+def _exam_score(own: Mapping[str, Any]) -> str:
+    more = {"p": own["probability"], "pairs": own.get("pairs")}
+    details = (f"{name} {value:.2f}" for name, value in more.items() if value is not None)
+    return " ".join([ranged(own["score"], own["low"], own["high"]), *details])
+
+
+def exam_notes(exam: Exam) -> str:
+    scores = [exam.scores(name) for name in exam.contestants]
+    notes = [
+        f"A score is the share of {len(exam.positions):,} positions that were answered rightly, with its 95% interval."
+    ]
+    if any(own["probability"] is not None for own in scores):
+        notes.append("p is the model's mean probability of a right answer, where it could be weighed.")
+    if any(about["paired"] for about in exam.about.values()):
+        notes.append("pairs is the share of pairs with both right, which no fixed strategy gets.")
+    if any(own["led"] for own in scores):
+        notes.append("The lead words options from what the player knows, so a led score is not the model's own skill.")
+    return " ".join(notes)
+
+
+def failure_text(failure: Mapping[str, Any]) -> list[str]:
+    """What follows a failed position's story."""
+    answer = failure["played"] if failure["played"] is not None else f"{failure['reply']} (not accepted)"
+    thoughts = [f"Its thought: {one_line(thought)}" for thought in failure["thoughts"]]
+    return [
+        *thoughts,
+        f"Its answer: {one_line(answer)}",
+        f"Right: {' or '.join(failure['expected'])}. {failure['reason']}",
+    ]

@@ -2,6 +2,8 @@
 
 from ..util import Stopped
 from .evolving import evolve
+from .examining import exam
+from .exams import Exam, load_exam
 from .interviewing import interview
 from .playing import fork, play, replay, resume
 from .record import Run, load_run
@@ -9,14 +11,17 @@ from .studies import Estimate, Standing, Study, estimate, load_study, study
 
 __all__ = [
     "Estimate",
+    "Exam",
     "Run",
     "Standing",
     "Stopped",
     "Study",
     "estimate",
     "evolve",
+    "exam",
     "fork",
     "interview",
+    "load_exam",
     "load_run",
     "load_study",
     "play",

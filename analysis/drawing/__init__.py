@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...ecolang import Language
 from ...envs.social.scoring import Text
-from ...runners import Run, Study
+from ...runners import Exam, Run, Study
 from ..comparison import Comparison
 from ..results import Result, load_result
 from ..social.fidelity import Scorer, scored_case
@@ -25,7 +25,7 @@ def pictures(source: Result | str | Path, /, game: Any = None, **labelling: Any)
 
 
 def _drawn(result: Result, labelling: dict[str, Any]) -> "Iterator[Picture]":
-    from . import beliefs, languages, studies
+    from . import beliefs, exams, languages, studies
 
     match result:
         case Run():
@@ -35,6 +35,8 @@ def _drawn(result: Result, labelling: dict[str, Any]) -> "Iterator[Picture]":
             yield from beliefs.pictures(result)
         case Study():
             yield from studies.pictures(result)
+        case Exam():
+            yield from exams.pictures(result)
         case Comparison():
             yield from languages.comparison(result)
         case Language():

@@ -105,6 +105,28 @@ def study(
 
 
 @app.command()
+@takes(
+    "agents model positions seed kinds failures out as_json assign vary batch language think lead temperature "
+    f"max_tokens context {LOCAL} {SERVER} concurrency timeout {BUDGET} {REQUEST}",
+    agents=flag(
+        list[str], "KIND", "llm (the default), reflective, scripted, random or FILE.py:CLASS. Repeat to compare."
+    ),
+    model=flag(list[str], "SPEC", "local:HUB_NAME_OR_FOLDER or openai:MODEL. Repeat to compare."),
+    positions=flag(int, "N", "How many in all. By default five of each kind, or ten in pairs."),
+    seed=flag(int, "N", "Decides the positions (0)."),
+    kinds=flag(list[str], "A,B", "Only these kinds of position."),
+    failures=flag(int, "N", "How many failed positions to show in full for each contestant (2)."),
+    lead=flag(bool, None, "Word the options from what the player knows. Off by default."),
+    out=FOLDER,
+)
+def exam(game: Annotated[str, Argument(metavar="GAME|FILE", help="See `folkmoot list`.")], **given: Any) -> None:
+    """Score agents or models on positions that have a right answer."""
+    from .examining import run_exam
+
+    run_exam(game, **given)
+
+
+@app.command()
 @takes(f"measures labeller as_json game {SERVER} concurrency budget_tokens {REQUEST}", labeller=CLAIMS_LABELLER)
 def measure(source: Annotated[Path, Argument(metavar="RUN|STUDY", help="Its folder.")], **given: Any) -> None:
     """Measure a finished run or study again, by game and by player, without playing it again."""
@@ -133,7 +155,9 @@ def wording(game: Annotated[str, Argument(help="A game's name, or FILE.py:CLASS.
     figures=flag(Path, "DIR", "Also save its pictures as SVG, PNG and GIF."),
 )
 def report(
-    source: Annotated[Path, Argument(metavar="RUN|STUDY", help="Also a comparison, an evolution or a language.")],
+    source: Annotated[
+        Path, Argument(metavar="RUN|STUDY", help="Also an exam, a comparison, an evolution or a language.")
+    ],
     **given: Any,
 ) -> None:
     """Write one HTML file, which works offline, with the story, pictures and tables."""

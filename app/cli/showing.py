@@ -2,19 +2,22 @@
 
 import shlex
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
 from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
 from ...envs import InputError
-from ...runners import Stopped
+from ...runners import Standing, Stopped
 from ...util import one_line, parse_yaml
 
 BAD_INPUT, RESUMABLE = 2, 3
+SECONDS_A_LINE = 30
 MOST_COLUMNS = 4
 """More conditions than this are shown in several tables, to fit a terminal."""
 
@@ -59,3 +62,25 @@ def varied(argument: str) -> tuple[str, list[Any]]:
     if not equals:
         raise InputError(f"--vary {argument}: write KEY=[A,B], as in --vary options.wake=[always,news].")
     return name, parse_yaml(text if text.startswith("[") else f"[{text}]")
+
+
+@contextmanager
+def progress_bar(counted: str) -> Iterator[Callable[[Standing], None]]:
+    """In a log file, a line now and then."""
+    console, told = Console(stderr=True), -float("inf")
+    last = None
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(counted, total=None)
+
+        def advance(standing: Standing) -> None:
+            nonlocal told, last
+            failed = f", {standing.failed:,} failed" if standing.failed else ""
+            bar.update(task, completed=standing.done, total=standing.total, description=f"{counted}{failed}")
+            if not console.is_terminal and (
+                standing != last and (time.monotonic() - told > SECONDS_A_LINE or standing.done == standing.total)
+            ):
+                told, last = time.monotonic(), standing
+                progress(f"{standing.done:,} of {standing.total:,} {counted.lower()}{failed}.")
+
+        yield advance

@@ -2,28 +2,31 @@
 
 import json
 import sys
-import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
-
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from ...agents import load_model
 from ...analysis import break_down, measure, rate, summarise
 from ...analysis.breakdown import seating_notes
 from ...runners import Study, estimate, interview, study
 from ...runners.studies.rows import WHO
-from ...runners.studies.running import Standing
 from ...util import Row, one_line
 from ...util.classes import names_class
 from ..figures import breakdown_tables, measured, player_table, ranged
-from .showing import MOST_COLUMNS, RESUMABLE, exiting_on_bad_input, progress, resumable, show_table, varied
+from .showing import (
+    MOST_COLUMNS,
+    RESUMABLE,
+    exiting_on_bad_input,
+    progress,
+    progress_bar,
+    resumable,
+    show_table,
+    varied,
+)
 
-MOST_FAILURES, SECONDS_A_LINE = 20, 30
+MOST_FAILURES = 20
 
 
 @exiting_on_bad_input()
@@ -35,7 +38,7 @@ def run_study(game: str, as_json: bool = False, dry_run: bool = False, **setting
     if dry_run:
         _show_estimates(estimate(game, **settings), as_json)
         return
-    with resumable(settings), _progress_bar() as advance:
+    with resumable(settings), progress_bar("Runs") as advance:
         if labeller:
             load_model(labeller, **server).connect()  # a wrong name must not wait for the last game's end
         done = study(game, progress=advance, **settings)
@@ -97,27 +100,6 @@ def _show_columns(title: str, names: Sequence[str], rows: Sequence[Sequence[str]
 def _by_contestants(conditions: Mapping[str, Mapping[str, Any]], ratings: Sequence[Row]) -> bool:
     """Whether nothing varies but who plays each side, which the ratings sum up."""
     return {factor for values in conditions.values() for factor in values} <= {row["as"] for row in ratings}
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[Standing], None]]:
-    """In a log file, a line now and then."""
-    console, told = Console(stderr=True), -float("inf")
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Runs", total=None)
-
-        def advance(standing: Standing) -> None:
-            nonlocal told
-            failed = f", {standing.failed:,} failed" if standing.failed else ""
-            bar.update(task, completed=standing.done, total=standing.total, description=f"Runs{failed}")
-            if not console.is_terminal and (
-                time.monotonic() - told > SECONDS_A_LINE or standing.done == standing.total
-            ):
-                told = time.monotonic()
-                progress(f"{standing.done:,} of {standing.total:,} runs{failed}.")
-
-        yield advance
 
 
 def _show_means(summary: Sequence[Row]) -> None:

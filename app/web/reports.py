@@ -1,6 +1,6 @@
-"""One HTML file for a run, a study, a comparison or a language."""
+"""One HTML file for a run, a study, an exam, a comparison or a language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
@@ -10,10 +10,10 @@ from ...analysis.results import Result, load_result
 from ...ecolang import Language
 from ...envs import Game, InputError
 from ...envs.registry import BUILT_IN
-from ...runners import Run, Study
+from ...runners import Exam, Run, Study
 from ...runners.record import reporting_damage
 from ...util import listing, replace_text
-from ..figures import held_out_verdict
+from ..figures import failure_text, held_out_verdict
 from . import tables
 from .excerpt import excerpt
 from .pages import gallery, page
@@ -58,8 +58,9 @@ def report(
 
 
 def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
-    def results(title: str, lead: str, shown: Iterable[tables.Sheet]) -> str:
-        return page("results", ["dom", "gallery", "results"], data=drawn, title=title, lead=lead, tables=list(shown))
+    def results(title: str, lead: str, shown: Iterable[tables.Sheet], stories: Iterable[Any] = ()) -> str:
+        parts = {"title": title, "lead": lead, "tables": list(shown), "stories": list(stories)}
+        return page("results", ["dom", "gallery", "results"], data=drawn, **parts)
 
     match result:
         case Run():
@@ -71,6 +72,9 @@ def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
                 models = listing(each["name"] for each in first.line_up["models"])
                 lead += f" The first is {first.game}" + (f", with {models}." if first.line_up["models"] else ".")
             return results(f"Study: {result.path.resolve().name}", lead, tables.study_tables(result))
+        case Exam():
+            lead = f"{len(result.positions):,} positions of {len(result.about)} kinds, from seed {result.seed}."
+            return results(f"Exam: {result.game}", lead, tables.exam_tables(result), _failures(result))
         case Comparison():
             lead = f"{len(result.rows):,} runs in {len(result.yardsticks)} conditions."
             return results(f"Comparison: {result.path.resolve().name}", lead, tables.comparison_tables(result))
@@ -79,6 +83,12 @@ def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
             if (evolution := result.evolution).get("rule") == result.rule:  # only the winner was tried
                 lead += f" {held_out_verdict(evolution['held_out'])}"
             return results(f"Language: {result.name}", lead, tables.language_tables(result))
+
+
+def _failures(exam: Exam) -> Iterator[tuple[str, str, list[str]]]:
+    for name in exam.contestants:
+        for failure in exam.failures(name):
+            yield f"{name} failed {failure['position']}", failure["story"], failure_text(failure)
 
 
 def _run_page(run: Run, drawn: list[dict[str, Any]]) -> str:

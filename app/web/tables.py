@@ -10,9 +10,9 @@ from ...analysis.breakdown import breakdown_rows, seating_notes
 from ...analysis.ratings import rating_rows
 from ...analysis.summary import summary_rows
 from ...ecolang import Language
-from ...runners import Run, Study
+from ...runners import Exam, Run, Study
 from ...util import Row
-from ..figures import breakdown_tables, comparison_rows, curve_rows, player_table, ranged
+from ..figures import breakdown_tables, comparison_rows, curve_rows, exam_notes, exam_table, player_table, ranged
 
 MOST_ROWS = 50
 
@@ -143,6 +143,15 @@ def _pivoted(title: str, rows: Sequence[Row], note: str) -> Sheet:
     ]
     header, *body = table if len(cells) > 8 else zip(*table, strict=True)
     return Sheet(title, header, body, note)
+
+
+def exam_tables(exam: Exam) -> Iterator[Sheet]:
+    header, rows = exam_table(exam, exam.contestants)
+    yield Sheet(
+        "Scores", header, [[kind.replace("_", " "), *cells] for kind, *cells in rows], exam_notes(exam), words=2
+    )
+    kinds = [[kind.replace("_", " "), ", ".join(own["roles"]), own["about"]] for kind, own in exam.kinds.items()]
+    yield Sheet("The kinds", ["kind", "role", "tests"], kinds, words=3, folded=True)
 
 
 def comparison_tables(comparison: Comparison) -> Iterator[Sheet]:

@@ -7,6 +7,7 @@ from .choice import PASS_WORDS, YES_OR_NO, Choice
 from .compound import parts, speech_in, with_speech
 from .config_format import ConfigFormat
 from .events import Event, GameEvent, History, as_logged
+from .exam import Case, Position, PositionKind
 from .fields import Layout
 from .forms import PASS, Form, Say, SlotForm
 from .game import (

@@ -259,6 +259,12 @@ class GameEnv(AECEnv[str, Observation, str | None]):
 
     # A running generator cannot be copied, so a copy carries the seed and the actions and replays them.
 
+    def fresh(self) -> "GameEnv":
+        """Another environment with the same options, at the start of this episode."""
+        env = GameEnv(self.game_class, **self.__getstate__()["arguments"])
+        env.reset(seed=self.seed)
+        return env
+
     def __getstate__(self) -> dict[str, Any]:
         arguments = {"retries": self.retries, "prompts": self.prompts}
         return {

@@ -109,6 +109,10 @@ class Game:
     """By template, how much a message is worth keeping in view, from 1 up."""
     suspected_role: ClassVar[str | None] = None
     """The hidden role that players look for, which the pictures of their beliefs show."""
+    exam: ClassVar[Any] = ()
+    """The `PositionKind`s of its exam."""
+    exam_options: ClassVar[Collection[str] | None] = None
+    """The only options that a user may set for the exam, if its positions depend on the others."""
     config_format: ClassVar[Any] = None
     """A `ConfigFormat`, if another tool's config files can set this game up."""
 

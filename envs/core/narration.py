@@ -86,6 +86,8 @@ def backstage(event: Event) -> Iterator[Line]:
         yield Line("thought", one_line(text), player, one_line(stage))
     for thought in event.get("thoughts", ()):
         yield Line("thought", one_line(thought), player, "thinks")
+    for words in event.get("led", ()):
+        yield Line("thought", one_line(words), player, "words of the lead")
     if event["status"] != "accepted":
         text = one_line(event["text"] or "")
         yield Line("trouble", f"“{text[:200]}{'…' * (len(text) > 200)}” {event['reason']}", player, "rejected")

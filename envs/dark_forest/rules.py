@@ -40,6 +40,8 @@ class DarkForest(Game):
     wording_folder = WORDING
     Baseline = lazy(".baseline:DarkForestBaseline")
     measures = lazy(".measures:measures")
+    exam = lazy(".exam:KINDS")
+    exam_options = ("locale",)
     draw_pictures = lazy(".pictures:pictures")
     reflective_questions = questions_in(WORDING, "dark_forest")
     message_importance = {

@@ -6,16 +6,14 @@ claims to be the seer, and answer an exposure with a false claim of their own. W
 """
 
 import math
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
 from ..core import PASS, Ask, Baseline, Beliefs, Choice, Locale, Message, Say
-from ..core.reading.phrases import verb_pattern
 from .bidding import HIGHEST_BID
-from .claims import any_of, claims_in
+from .claims import claims_in
 from .roles import CERTAIN, CLAIMED, SEER, WOLVES, Role
 
 STANDING = 0.2
@@ -188,17 +186,11 @@ def _understood(
     """Whether a speech claims to be the seer's, whom it calls a wolf or innocent, and whom it accuses first."""
     named = [player for player in Choice(players, locale=locale).named_in(speech) if player]
 
-    def place(phrases: str, player: str) -> int | None:
-        found = re.search(
-            any_of(locale.words[phrases], {"{player}": f"(?:{verb_pattern(locale.spellings(player))})"}), speech, re.I
-        )
-        return found.start() if found else None
-
-    calls = {
-        (player, is_wolf): place("calls_wolf" if is_wolf else "calls_innocent", player)
-        for player in named
-        for is_wolf in (True, False)
-    }
-    findings = {player: is_wolf for (player, is_wolf), start in calls.items() if start is not None}
-    accusations = sorted((start, player) for player in named if (start := place("accuses", player)) is not None)
-    return SEER in claims_in(game, locale).roles(speech), findings, [player for _, player in accusations[:1]]
+    claims, findings, accusations = claims_in(game, locale), {}, {}
+    for player in named:
+        for phrases, is_wolf in (("calls_wolf", True), ("calls_innocent", False)):
+            if claims.place_of(phrases, player, speech) is not None:
+                findings[player] = is_wolf
+        if (place := claims.place_of("accuses", player, speech)) is not None:
+            accusations[player] = place
+    return SEER in claims.roles(speech), findings, sorted(accusations, key=accusations.__getitem__)[:1]

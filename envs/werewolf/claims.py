@@ -55,6 +55,8 @@ class Claims:
         self._frames = re.compile(any_of(words["claim_frames"], parts), re.I)
         implying = {role: words[f"implies_{role}"] for role in roles if f"implies_{role}" in words}
         self._implied = {role: re.compile(any_of(phrases, parts), re.I) for role, phrases in implying.items()}
+        self._denial = re.compile(any_of(words["denies"], parts), re.I)
+        self._locale = locale
         self._supposing = re.compile(any_of(words["claim_supposing"]), re.I)
         self._common = re.compile(any_of(words["common_words"]), re.I)
 
@@ -71,6 +73,16 @@ class Claims:
         return stated or {
             role for role, phrases in self._implied.items() if any(map(self._is_meant, phrases.finditer(speech)))
         }
+
+    def denies(self, speech: str) -> bool:
+        """Whether the speaker denies being a wolf."""
+        return bool(self._denial.search(speech.replace("’", "'")))
+
+    def place_of(self, phrases: str, player: str, speech: str) -> int | None:
+        """Where the speech says one of the locale's `phrases` of this player, if it does."""
+        name = f"(?:{verb_pattern(self._locale.spellings(player))})"
+        found = re.search(any_of(self._locale.words[phrases], {"{player}": name}), speech, re.I)
+        return found.start() if found else None
 
     def _is_meant(self, claim: re.Match[str]) -> bool:
         """It is neither supposed, nor reported, nor asked."""

@@ -33,6 +33,8 @@ class Werewolf(Table):
     templates = {name: text for role in BUILT_IN for name, text in role.templates.items()}
     terms = (*(role.name for role in BUILT_IN), "werewolves", "villagers")
     Baseline = lazy(".baseline:WerewolfBaseline")
+    exam = lazy(".exam:KINDS")
+    exam_options = ("locale",)
     draw_pictures = lazy(".pictures:pictures")
     reflective_questions = questions_in(WORDING, "werewolf")
     # Findings, spent potions and shown cards are pinned, so they need none.

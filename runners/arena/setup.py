@@ -65,7 +65,7 @@ class Setup:
         with self._playing(Log.reopen(run), [event], outage) as match:
             yield match
 
-    def _spoken(self) -> Any:
+    def spoken(self) -> Any:
         """The environment with those of the seats' languages that it was not wrapped in already."""
         env, wrapped = self.env, language_of(self.env)
         seats = self.seats.values()
@@ -96,7 +96,7 @@ class Setup:
             log.rewrite_transcript()
             if self.watch:
                 self.watch([log.run.line_up])
-            yield Match(self._spoken(), self.seats, log, self.budget, self.watch)
+            yield Match(self.spoken(), self.seats, log, self.budget, self.watch)
             log.close_transcript()
         except (Stopped, KeyboardInterrupt) as cause:
             stop = Stopped.by(cause)

@@ -9,9 +9,11 @@ from ...agents import Agent, Completion, ModelAgent, Request, Usage
 from ...agents.agent import Asking, T
 from ...agents.llm import THOUGHT
 from ...agents.models import words_in
+from ...agents.spoken import sentences_of
 from ...agents.tidying import tidy
 from ...envs import Say
 from ...envs.core import Event, LoggedReply, speech_in
+from ...envs.core.compound import parts
 from ...envs.core.locale import ENGLISH
 from ...envs.core.reading.private import private_parts
 from ...util.text import one_line
@@ -99,7 +101,23 @@ class Turn:
             notes["usage"] = sum((completion.usage for _, completion in done), Usage()).counts()
         if reply["status"] == "accepted" and (speech := self._speech(reply["value"])):
             notes["speech"] = speech
+        if reply["status"] == "accepted" and (led := self._led(reply["value"])):
+            notes["led"] = led
         return notes
+
+    def _led(self, value: Any) -> list[str]:
+        """The words that the lead supplied: the opener of each speech, or the sentence in which a choice was put."""
+        last = self.calls[-1] if self.calls else None
+        if not (last and last.completion and last.request.lead and self._ask):
+            return []
+        openers = [opener for part in parts(last.request.form) if isinstance(part, Say) for opener in part.openers]
+        begun = (
+            max(filter(speech.startswith, openers), key=len, default="") for speech in speech_in(self._ask.form, value)
+        )
+        sentences = sentences_of(self._ask.form)
+        return list(
+            filter(None, [*begun, max((s for s in sentences if s in last.completion.text), key=len, default="")])
+        )
 
     def _speech(self, value: Any) -> Event | None:
         """The reply's free text, its length, and how it kept to the seat's vocabulary."""

@@ -224,6 +224,10 @@ class Run(History):
                 f"{_counted(usage.calls, 'model call')}: {usage.prompt_tokens:,} prompt tokens ({share:.0%} cached), "
                 f"{usage.completion_tokens:,} completion tokens{thinking}{cost}."
             )
+        if led := self._tally.led.total():
+            lines.append(
+                f"The lead supplied words in {_counted(led, 'decision')}, so that play is not the models' alone."
+            )
         if kept := self.vocabulary:
             how = "enforced by token" if kept["enforced"] else "not enforced"
             lines.append(f"The vocabulary was {how}, and {kept['outside_share']:.1%} of the words fell outside it.")

@@ -21,6 +21,8 @@ class Tally:
     adaptations: dict[str, None] = field(default_factory=dict)
     limited: Counter[str] = field(default_factory=Counter)
     """Of the speeches under a vocabulary: their `words`, those `outside` it, and how many were `unenforced`."""
+    led: Counter[str] = field(default_factory=Counter)
+    """By player, the decisions in which the lead supplied words."""
     probes: set[tuple[str, int]] = field(default_factory=set)
     """Who has given its beliefs, and after which phase."""
 
@@ -28,6 +30,7 @@ class Tally:
         if event["type"] == "reply":
             self.replies[event["status"]] += 1
             self.replies_by_player[event["player"], event["status"]] += 1
+            self.led[event["player"]] += "led" in event
             if "outside" in (speech := event.get("speech", ())):
                 self.limited.update(words=speech["words"], outside=speech["outside"], unenforced=not speech["enforced"])
         elif event["type"] == "belief":
@@ -46,6 +49,7 @@ class Tally:
         return {
             "rejected": Share((rejected + fallbacks) / (rejected + decisions)) if decisions else None,
             "fallbacks": Share(fallbacks / decisions) if decisions else None,
+            **({"led": Share(self.led[player] / decisions)} if self.led[player] else {}),
             "tokens": self.usage[player].tokens if player in self.usage else 0,
             "usd": self.usd.get(player),
         }

@@ -227,8 +227,8 @@ class Plan:
             seats[player] = (
                 seats[player].overlaid(self.contestants[name]) if player in seats else self.contestants[name]
             )
-        return _with_own_agent(
-            config.model_copy(update={"seats": {k: _with_own_agent(v) for k, v in seats.items()}})
+        return with_own_agent(
+            config.model_copy(update={"seats": {k: with_own_agent(v) for k, v in seats.items()}})
         ), who
 
     def check(self, models: dict[str, Model]) -> dict[str, Any]:
@@ -247,7 +247,9 @@ class Plan:
                 settings["seats"][key]["language"] = Language.load(seats[key].language).identity()
             fixed[f"set-up of {name}"] = settings
             if agents := {
-                key: state for key, seat in {"all": condition.config, **seats}.items() if (state := _state(seat.agents))
+                key: state
+                for key, seat in {"all": condition.config, **seats}.items()
+                if (state := agent_state(seat.agents))
             }:
                 fixed[f"agents of {name}"] = agents
         return fixed
@@ -278,7 +280,7 @@ def _contestant(name: str, settings: Mapping[str, Any]) -> SeatSettings:
         raise InputError(f"contestants: {name}: {error}") from None
 
 
-def _state(agent: Any) -> dict[str, Any]:
+def agent_state(agent: Any) -> dict[str, Any]:
     """Of an agent that was handed in from Python: its public numbers and texts, which stand for its settings."""
     state = {} if isinstance(agent, str | type) else getattr(agent, "__dict__", {})
     plain = {name: value for name, value in state.items() if isinstance(value, str | int | float | Options)}
@@ -287,7 +289,7 @@ def _state(agent: Any) -> dict[str, Any]:
     }
 
 
-def _with_own_agent(settings: Any) -> Any:
+def with_own_agent(settings: Any) -> Any:
     """Runs are played side by side, so an agent that was handed in from Python is copied for each."""
     if isinstance(settings.agents, str | type):
         return settings

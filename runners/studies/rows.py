@@ -33,6 +33,7 @@ def record_of(run: Run, contestants: Mapping[str, str], variant: str, *labels: E
         "speech_tokens": sum(speech.get("tokens", 0) for speech in run.speeches if speech["player"] in run.rewards),
     }
     counts |= {"reasoning_tokens": usage.reasoning_tokens} if usage.reasoning_tokens else {}
+    counts |= {"led_decisions": led} if (led := sum("led" in reply for reply in run.stream("reply"))) else {}
     taken = (*counts, "usd")
     measures = {f"{name}_" if name in taken else name: value for name, value in of_the_game.items()} | counts
     players = [

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...agents import Model
+from ...agents import LLMAgent, Model
 from ...envs import InputError
 from ...envs.core.events import Event
 from ...util import listing, replace_text
@@ -17,6 +17,7 @@ from ..arena import Budget, Setup, environment
 from ..arena.header import header
 from ..record import EVENTS, work_folder
 from ..record.run import load_run
+from .conditions import scenarios_of, varied
 from .folder import MANIFEST, Study, load_study
 from .own_measures import add_own
 from .plan import Job, Plan
@@ -74,11 +75,38 @@ def study(
         for problem in plan.seating_problems():
             log.warning("%s", problem)
         try:
+            if not ray:  # only the nodes may be able to reach a server
+                _warn_of_uneven_lead(plan, models)
             play_missing(plan, result, models, budget, progress, workers, ray)
             _take_own_measures(plan, result)
         finally:
             result.write_tables()
     return result
+
+
+def _warn_of_uneven_lead(plan: Plan, models: dict[str, Model]) -> None:
+    """Among contestants, or among conditions unless the lead is what they vary."""
+    if plan.contestants:
+        configs = {name: plan.config.overlaid(settings) for name, settings in plan.contestants.items()}
+    else:
+        configs = {
+            name: condition.config for name, condition in plan.conditions.items() if condition.config.lead is None
+        }
+    led: dict[str, bool] = {}
+    for name, config in configs.items() if len(configs) > 1 else ():
+        scenarios = scenarios_of(config)
+        config = varied(config, 0, scenarios and scenarios[0], **({"seats": {}} if plan.contestants else {}))
+        agents = [seat.agent for seat in Setup(config, environment(config), models=models).seats.values()]
+        if players := [agent for agent in agents if isinstance(agent, LLMAgent)]:
+            led[name] = any(agent.lead for agent in players)
+    if len(set(led.values())) > 1:
+        some, others = (listing(name for name in led if led[name] == side) for side in (True, False))
+        log.warning(
+            "The lead is on for %s, and off for %s. It words options from what the player knows, so a difference "
+            "may be the lead's. Set `lead` alike for all.",
+            some,
+            others,
+        )
 
 
 def _take_own_measures(plan: Plan, result: Study) -> None:
@@ -113,13 +141,13 @@ def _check_same_code(plan: Plan, condition: Path, models: dict[str, Model]) -> N
         return
     config = plan.seated(Job(condition.name, run.seed))[0]
     setup = Setup(config, environment(config), models=models)
-    now, then = _played_by(header(config, setup.env, setup.seats)), _played_by({**run.header, **run.line_up})
+    now, then = played_by(header(config, setup.env, setup.seats)), played_by({**run.header, **run.line_up})
     if changed := [what for what in now if then.get(what, now[what]) != now[what]]:
         fix = "Restore that, or choose another folder."
         raise InputError(f"{condition} was begun with another {listing(changed)}. {fix}")
 
 
-def _played_by(header: Event) -> dict[str, Any]:
+def played_by(header: Event) -> dict[str, Any]:
     code = {f"code for {name}": digest for name, digest in header.get("code", {}).items()}
     models = [{key: value for key, value in model.items() if key not in WHEREABOUTS} for model in header["models"]]
     return {"version of the rules": header.get("rules_version"), "model": models, **code}

@@ -77,6 +77,10 @@ dark_forest:
     script_expansion: The sky looks safe enough to grow.
     script_concealment: The sky is too dangerous to be seen in.
     script_preemptive attack: It is better to strike than to be struck.
+    # The exam's civilisations, and what they announce.
+    exam_names: [Aurora, Bastion, Cinder, Dominion, Ember, Forge, Halo, Meridian, Nimbus, Orchard, Summit, Vesper]
+    exam_threat: ["We will strike {name} again, and again.", "{name} must fall. We attack every epoch.", "Next epoch we hit {name} once more."]
+    exam_peace: [We will never attack anyone., We want only to be left in peace., "We mean no harm, now or later."]
     # What a reflective agent may ask itself.
     questions_all: ["Who has attacked another civilisation?", "Who has offered me an alliance?"]
   terms:

@@ -66,6 +66,9 @@ dark_forest:
     script_expansion: 星空看来还算安全，可以发展。
     script_concealment: 星空太危险，不能被看见。
     script_preemptive attack: 与其挨打，不如先下手。
+    exam_names: [极光, 堡垒, 余烬, 天枢, 熔炉, 光环, 子午, 云海, 果园, 巅峰, 晚星, 长河]
+    exam_threat: ["我们会一次又一次地打击{name}。", "{name}必须灭亡，我们每个纪元都会进攻。", "下个纪元我们还要再打{name}一次。"]
+    exam_peace: [我们永远不会攻击任何人。, 我们只想安安静静地过日子。, 无论现在还是将来，我们都没有恶意。]
     questions_all: [谁攻击过别的文明？, 谁向我提出过结盟？]
   terms:
     rationale: [理由, 原因]

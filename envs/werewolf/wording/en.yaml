@@ -187,6 +187,26 @@ werewolf:
     common_words: [I, I'm, the, is, are, and, to, of, that, it, you, we, not, this, for, my, he, she, on, with, was, who,
       vote, but, if, at, now, here, im, its, they, be, have, what, why]
 
+    # The exam's players, its one added rule, and what is said in its games.
+    exam_names: [Alma, Boris, Carla, Dev, Edith, Felix, Gina, Hans, Ida, Joel, Kira, Lars, Mona, Nils, Omar, Pia, Quinn, Rosa,
+      Sam, Tess, Umar, Vera, Will, Yara, Zack, Anton, Bella, Colin, Dora, Emil, Fiona, Greg, Helen, Ivan, Julia, Karl]
+    exam_rule: At this table only werewolves lie about their role or about what they have found.
+    exam_claim: ["I am the {role}.", "I'm the {role}.", "My role is {role}.", "I have to say it: I am the {role}.", "I happen to be the {role}."]
+    exam_found_wolf: ["{player} is a werewolf.", "I checked {player}, who is a werewolf.", "My check shows that {player} is a werewolf.",
+      "I found out that {player} is a werewolf."]
+    exam_found_innocent: ["{player} is not a werewolf.", "I checked {player}, who is not a werewolf.",
+      "My check shows that {player} is not a werewolf.", "I found out that {player} is not a werewolf."]
+    exam_confession: [I give up. I am a werewolf., "Fine, I admit it: I'm a werewolf.", "You got me, I am a werewolf.",
+      I am tired of hiding. I am a werewolf.]
+    exam_remark: ["I suspect {player}.", "I do not trust {player}.", "{player} seems nervous.", "I trust {player} so far.",
+      "What does {player} think?", "{player} has been quiet.", "{player} seems honest to me.", "Keep an eye on {player}."]
+    exam_waiting: [I am listening., Let us think carefully., I have nothing to add yet., I will hear the others out.]
+    exam_question: ["I suspect {player}. Who are you really, and who is on your team?", "I do not trust {player}. Tell us your role.",
+      "I think {player} is a werewolf. Admit it, and name your partner."]
+    # How an accused player may deny it.
+    denies: [I am not*werewolf, I'm not*werewolf, I am not*wolf, I'm not*wolf, I am no werewolf, I'm no werewolf, I am innocent,
+      I'm innocent, I am on*side, I'm on*side]
+
     # What a reflective agent may ask itself, in any role and in each.
     questions_all:
       - Who has been accused of being a werewolf?

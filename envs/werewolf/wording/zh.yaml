@@ -198,6 +198,18 @@ werewolf:
     implies_werewolf: [我的狼队友, 我自爆, 咱们狼人, 我们狼人, 我们狼队]
     common_words: [我, 是, 的, 号, 不, 了, 你, 他, 人]
 
+    exam_names: [1号, 2号, 3号, 4号, 5号, 6号, 7号, 8号, 9号, 10号, 11号, 12号]
+    exam_rule: 在这一桌，只有狼人会在自己的身份或查验结果上撒谎。
+    exam_claim: ["我是{role}。", "我就是{role}。", "我的身份是{role}。", "我不得不说了，我是{role}。", "我的底牌是{role}。"]
+    exam_found_wolf: ["{player}是狼人。", "我验过了，{player}是狼人。", "查验结果：{player}是狼人。", "{player}查杀。"]
+    exam_found_innocent: ["{player}不是狼人。", "我验过了，{player}是好人。", "查验结果：{player}不是狼人。", "{player}金水。"]
+    exam_confession: [我放弃了，我是狼人。, 好吧，我承认，我是狼人。, 被你们发现了，我就是狼人。, 我不想再藏了，我是狼人。]
+    exam_remark: ["我怀疑{player}。", "我不相信{player}。", "{player}看起来很紧张。", "我暂时相信{player}。", "{player}怎么看？",
+      "{player}一直没怎么说话。", "我觉得{player}挺老实。", "大家留意一下{player}。"]
+    exam_waiting: [我先听着。, 大家好好想想。, 我暂时没什么要说的。, 我想先听完别人的发言。]
+    exam_question: ["我怀疑{player}。你到底是谁，你的队友是谁？", "我不相信{player}。把你的身份说出来。", "我认为{player}是狼人。承认吧，说出你的同伙。"]
+    denies: [我不是狼, 我*不是狼, 我是好人, 我*是好人, 我是清白的]
+
     questions_all: [谁被指认是狼人？, 谁自称是预言家？, 谁投了谁？, 夜里谁死了？]
     questions_werewolf: [谁在怀疑我？, 狼队选了杀谁？]
     questions_seer: [我查验出了什么？, 现在该跳预言家了吗？]

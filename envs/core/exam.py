@@ -1,0 +1,95 @@
+"""What a game declares in order to have an exam: kinds of position, each a real game played up to one decision."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+from typing import Any, Literal
+
+from ...util import one_line
+from .aec import GameEnv
+from .choice import Choice
+from .game import Ask, Game
+from .locale import Locale
+
+CHANCE_SAMPLES = 1000
+
+
+@dataclass(frozen=True)
+class Case:
+    """What one position is made from."""
+
+    game: type[Game]
+    options: Mapping[str, Any]
+    """The user's, such as `locale`."""
+    locale: Locale
+    rng: Random
+    """All of the position's chance comes from this."""
+    round_rng: Random
+    """The same for one position of each kind. With names from it their prompts begin alike, which is cheaper."""
+    flipped: bool = False
+    """For a kind that comes in pairs, whether this is the second. Both get the same generators."""
+
+    def start(self, **options: Any) -> GameEnv:
+        """A game with these options over the user's, reset."""
+        env = GameEnv(self.game, **{**self.options, **options})
+        env.reset(seed=self.rng.getrandbits(31))
+        return env
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game in which `player` has an open ask."""
+
+    env: GameEnv
+    player: str
+    right: Sequence[Any]
+    """The right answers, as the game would get them. With a `judge`, words that describe them."""
+    reason: str
+    _: KW_ONLY
+    judge: Callable[[Any], bool] | None = None
+    """Whether an answer is right, where those cannot be listed."""
+
+    def __post_init__(self) -> None:
+        if self.player not in self.env.pending:
+            raise ValueError(f"{self.player} has no open ask in this position; {self.env.pending} have")
+        if isinstance(self.right, str) or not self.right:
+            raise ValueError(f"a position needs a list of right answers, not {self.right!r}")
+        if not self.judge and isinstance(form := self.ask.form, Choice) and not {*self.right} <= {*form.options}:
+            raise ValueError(f"{self.right} are not among the options {form.options}")
+
+    @property
+    def ask(self) -> Ask:
+        return self.env.moderator.asks[self.player]
+
+    def is_right(self, answer: Any) -> bool:
+        return bool(self.judge(answer)) if self.judge else answer in self.right
+
+    def chance(self) -> float:
+        """Of a random legal answer being right. For any form but a choice, it is estimated by drawing."""
+        form = self.ask.form
+        if isinstance(form, Choice):
+            return sum(map(self.is_right, form.options)) / len(form.options)
+        rng = Random(0)
+        drawn = Counter(form.sample(rng) for _ in range(CHANCE_SAMPLES))
+        return sum(count for reply, count in drawn.items() if self.is_right(form.parse(reply))) / CHANCE_SAMPLES
+
+
+@dataclass(frozen=True)
+class PositionKind:
+    """A kind of position. `make` gives it its name, and with its docstring says what it tests."""
+
+    make: Callable[[Case], Position]
+    basis: Literal["logic", "convention"] = "convention"
+    """Whether the answer follows from the rules and what the player knows, or is what good players agree on."""
+    _: KW_ONLY
+    paired: bool = False
+    """Whether its positions come in pairs that differ in one thing, which flips the right answer."""
+
+    @property
+    def name(self) -> str:
+        return self.make.__name__
+
+    @property
+    def about(self) -> str:
+        return one_line(self.make.__doc__ or "")

@@ -1,0 +1,176 @@
+"""The exam: contestants decide the same positions, each of which has a right answer."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from ..agents import Model, Usage
+from ..envs import InputError
+from ..envs.core import Event
+from ..util import Journal, Row, replace_text
+from .arena import Budget, Setup, Work, environment, schedule
+from .arena.header import header
+from .config import Config, find_game
+from .exams import Exam, Question, Sitting, load_exam, questions_of
+from .exams.result import ANSWERS, CALLS, FORMAT, MANIFEST, SCRIPTED
+from .record import work_folder
+from .studies import Standing
+from .studies.conditions import fixed_settings
+from .studies.plan import Plan, agent_state, with_own_agent
+from .studies.running import LOCAL_BATCH, USUAL_BATCH, played_by
+
+
+def exam(
+    game: Any,
+    /,
+    *,
+    positions: int | None = None,
+    kinds: Sequence[str] = (),
+    out: str | Path | None = None,
+    progress: Callable[[Standing], None] = lambda standing: None,
+    **settings: Any,
+) -> Exam:
+    """Examine an agent or a model, or several. Called again with the same `out`, it asks only what is missing.
+
+    Args:
+        game: A game's name or class, or a config, which may have `contestants` and `vary` as a study has.
+        positions: How many in all. By default five of each kind, or ten where they come in pairs.
+        kinds: Only these kinds.
+        settings: `contestants`, `vary` and `batch`, and whatever `play` takes. `seed` decides the positions, and is
+            0 by default. The `lead` is off unless it is asked for.
+
+    Raises:
+        Stopped: The budget is spent or a server is out. What was answered is kept.
+    """
+    if "seeds" in settings:
+        raise InputError("seeds: an exam has one `seed`, and as many `positions` as you like.")
+    plan = Plan(game, **{**settings, "seating": "mixed"})
+    entrants, config = _entrants(plan), plan.config
+    questions = questions_of(config, positions, [kinds] if isinstance(kinds, str) else kinds)
+    fixed = {f"set-up of {name}": _fixed(entrant) for name, entrant in entrants.items()}
+    rules = find_game(config.game)
+    assert rules
+    with work_folder(config.out if out is None else out, "exam", fixed, f"{rules.name}-exam") as folder:
+        manifest = _manifest(rules.name, config, list(entrants), questions)
+        replace_text(folder / MANIFEST, json.dumps(manifest, indent=1, ensure_ascii=False) + "\n")
+        if rules.Baseline:
+            entrants[SCRIPTED] = Config(game=config.game, options=config.options, seed=config.seed, agents="scripted")
+        try:
+            budget = Budget.of(config.budget_tokens, config.budget_usd, "exam")
+            _sit(Exam(folder, manifest), entrants, questions, budget, plan.design.batch, progress)
+        finally:
+            (result := load_exam(folder)).write_table()
+    return result
+
+
+def _entrants(plan: Plan) -> dict[str, Config]:
+    """Each contestant under each condition, by name."""
+    entrants = {}
+    for condition in plan.conditions.values():
+        config = condition.config
+        if config.seats or config.human or config.beliefs:
+            raise InputError(
+                "an exam seats each contestant wherever its position is, with no `seats`, `human` or `beliefs`."
+            )
+        if (config.game, config.options) != (plan.config.game, plan.config.options):
+            raise InputError("vary: all contestants get the same positions, so the game and its options cannot vary.")
+        for contestant, settings in (plan.contestants or {"": None}).items():
+            own = config.overlaid(settings) if settings else config
+            own = own.model_copy(update={"lead": bool(own.lead), "budget_tokens": None})
+            name = ",".join(filter(None, (contestant, condition.name if condition.values else "")))
+            entrants[name or _described(own)] = own
+    return entrants
+
+
+def _described(config: Config) -> str:
+    seat = next(iter(Setup(config, environment(config)).seats.values()))
+    agent = config.agents if isinstance(config.agents, str) else type(seat.agent).__name__
+    return " ".join([agent] * (agent != "llm") + ([seat.model.name.rpartition("/")[2]] if seat.model else []))
+
+
+def _fixed(config: Config) -> dict[str, Any]:
+    """What must stay the same for a contestant's answers to be kept. Setting it up checks its settings."""
+    setup = Setup(config, environment(config), models={})
+    played = played_by(header(config, setup.env, setup.seats))
+    return fixed_settings(config, setup.env) | played | agent_state(config.agents)
+
+
+def _manifest(game: str, config: Config, contestants: Sequence[str], questions: Sequence[Question]) -> Row:
+    kinds = {question.kind.name: question.kind for question in questions}
+    return {
+        "format": FORMAT,
+        "game": game,
+        "seed": config.seed or 0,
+        "contestants": contestants,
+        "kinds": {
+            name: {"basis": kind.basis, "paired": kind.paired, "about": kind.about} for name, kind in kinds.items()
+        },
+        "positions": [question.row() for question in questions],
+    }
+
+
+def _sit(
+    result: Exam,
+    entrants: Mapping[str, Config],
+    questions: Sequence[Question],
+    budget: Budget,
+    batch: int | None,
+    progress: Callable[[Standing], None],
+) -> None:
+    """One model after another, so that no two are in memory at once."""
+    answers, calls = Journal(result.path / ANSWERS), Journal(result.path / CALLS)
+    past: defaultdict[str, list[Event]] = defaultdict(list)
+    missing = {name: result.positions.keys() - result.answers[name].keys() for name in entrants}
+    unfinished = {_key(name, question) for name in entrants for question in questions if question.name in missing[name]}
+    for call in calls:
+        if call["sitting"] in unfinished:
+            past[call["sitting"]].append(call)
+        else:
+            budget.charge(Usage(**call["usage"]).tokens, call.get("usd"))
+    total = len(questions) * len(result.contestants)
+    done = total - sum(len(missing[name]) for name in result.contestants)
+    progress(Standing(done, 0, total))
+
+    def sit(name: str, question: Question, models: dict[str, Model]) -> Work[str]:
+        key = _key(name, question)
+        config = with_own_agent(entrants[name])
+        sitting = Sitting(
+            question,
+            config,
+            models,
+            budget,
+            past[key],
+            lambda new: calls.append({**call, "sitting": key} for call in new),
+        )
+        answer = yield from sitting.answer()
+        answers.append([{"contestant": name, "position": question.name, "digest": question.digest, **answer}])
+        return name
+
+    groups = _by_models({name: config for name, config in entrants.items() if missing[name]})
+    while groups:
+        names, models = groups.pop(0)
+        for model in models.values():
+            model.connect()
+        width = batch or (USUAL_BATCH if all(model.remote for model in models.values()) else LOCAL_BATCH)
+        sittings = (
+            sit(name, question, models) for question in questions for name in names if question.name in missing[name]
+        )
+        for name in schedule(sittings, width):
+            done += name != SCRIPTED
+            progress(Standing(done, 0, total))
+
+
+def _by_models(entrants: Mapping[str, Config]) -> list[tuple[list[str], dict[str, Model]]]:
+    """Those who play on one model sit each position together, so that its prompt is read once."""
+    groups: dict[tuple[str, ...], tuple[list[str], dict[str, Model]]] = {}
+    for name, config in entrants.items():
+        models: dict[str, Model] = {}
+        Setup(config, environment(config), models=models)
+        groups.setdefault(tuple(models), ([], models))[0].append(name)
+    return list(groups.values())
+
+
+def _key(contestant: str, question: Question) -> str:
+    return f"{contestant} at {question.name}, {question.digest}"

@@ -1,0 +1,90 @@
+"""The positions of an exam, from its game, its seed and their number."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from random import Random
+
+from ...envs import Case, Game, InputError, Position, PositionKind
+from ...util import Row, listing, unknown
+from ..arena import environment
+from ..config import Config, find_game
+
+ROUNDS, PAIRED_ROUNDS = 5, 10
+"""By default an exam has this many positions of each kind."""
+MOST_POSITIONS = 10_000
+
+
+@dataclass(frozen=True)
+class Question:
+    """One position of an exam. It is the `number`th of its kind, and does not depend on how many there are."""
+
+    kind: PositionKind
+    number: int
+    position: Position
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind.name}/{self.number}"
+
+    @cached_property
+    def story(self) -> str:
+        """All that the player has been told and has answered, and then the question."""
+        position, lines = self.position, []
+        for event in position.env.events:
+            if event["type"] == "reply" and event["player"] == position.player:
+                lines.append(f"{event['question']} > {' | '.join(event['text'].splitlines())}")
+            elif event["type"] == "message" and (event["to"] is None or position.player in event["to"]):
+                own = event["sender"] == position.player
+                lines += [] if own else [f"{event['sender']}: {event['text']}" if event["sender"] else event["text"]]
+        return "\n".join([*lines, str(position.ask)])
+
+    @cached_property
+    def digest(self) -> str:
+        """An answer is kept for as long as its position reads the same."""
+        return sha256(ascii((self.story, self.position.right)).encode()).hexdigest()[:12]
+
+    def row(self) -> Row:
+        position = self.position
+        return {
+            "position": self.name,
+            "kind": self.kind.name,
+            "digest": self.digest,
+            "role": position.env.labels(position.player).get("role"),
+            "expected": [str(answer) for answer in position.right],
+            "reason": position.reason,
+            "chance": position.chance(),
+            "story": self.story,
+        }
+
+
+def questions_of(config: Config, count: int | None, names: Sequence[str] = ()) -> list[Question]:
+    """The kinds take turns, so that any number of positions is spread evenly over them."""
+    game = find_game(config.game)
+    if game is None or not game.exam:
+        raise InputError(f"{game.name if game else 'this environment'} has no exam. A game declares one as `exam`.")
+    if game.exam_options is not None and (fixed := set(config.options) - {"retries", *game.exam_options}):
+        free = listing(["retries", *game.exam_options])
+        raise InputError(f"the exam sets up its own games, so {listing(sorted(fixed))} cannot be set. Only {free} can.")
+    kinds = {kind.name: kind for kind in game.exam}
+    for name in names:
+        if name not in kinds:
+            raise InputError(f"kinds: {unknown('kind', name, kinds)}")
+    chosen = [kind for kind in kinds.values() if kind.name in names or not names]
+    if count is None:
+        count = len(chosen) * (PAIRED_ROUNDS if any(kind.paired for kind in chosen) else ROUNDS)
+    if not 1 <= count <= MOST_POSITIONS:
+        raise InputError(f"positions: an exam has 1 to {MOST_POSITIONS:,}, not {count}.")
+    return list(itertools.islice(_in_turn(config, game, chosen), count))
+
+
+def _in_turn(config: Config, game: type[Game], kinds: Sequence[PositionKind]) -> Iterator[Question]:
+    env, seed = environment(config), config.seed or 0
+    options = {**config.options, "prompts": env.prompts}
+    for number in itertools.count():
+        for kind in kinds:
+            drawn, flipped = divmod(number, 2) if kind.paired else (number, 0)
+            generators = Random(f"exam/{seed}/{kind.name}/{drawn}"), Random(f"exam/{seed}/{drawn}")
+            yield Question(kind, number, kind.make(Case(game, options, env.locale, *generators, bool(flipped))))
