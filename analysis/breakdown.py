@@ -8,7 +8,7 @@ from statistics import fmean
 
 from ..runners import Study, load_study
 from ..runners.studies.folder import BREAKDOWN
-from ..runners.studies.rows import WHO
+from ..runners.studies.rows import RATED, WHO
 from ..runners.studies.seating import problems
 from ..util import Row, write_csv
 from ..util.intervals import Sample
@@ -16,8 +16,6 @@ from .summary import FIGURES, numbers_in, rounded
 
 LEVELS = ("all", "side", "role")
 COLUMNS = ("by", "as", "contestant", "measure")
-RATED = ("reward", "brier", "prior_brier")
-"""The ratings give these."""
 Key = tuple[str, str, str, str]
 
 

@@ -27,7 +27,7 @@ def measure(
 
     Args:
         measures: Functions of a run, or each as `FILE.py:FUNCTION`. A study keeps those that it was given before.
-        labeller: A model that labels what the game's measures need, such as Werewolf's claims.
+        labeller: A model that labels what the game's measures need, such as the roles that speeches claim.
         game: The class or `FILE.py:CLASS` of a game that is not registered.
         settings: Those of the labeller's model, such as `base_url` and `budget_tokens`.
     """

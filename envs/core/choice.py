@@ -10,8 +10,8 @@ from random import Random
 from typing import Any, Self
 
 from ...util import fold, joined
-from .forms import PASS, Localisable, SlotForm, literal, verb_of
-from .locale import ENGLISH
+from .forms import PASS, Localisable, SlotForm, check_distinct, literal, verb_of
+from .locale import ENGLISH, Locale
 from .messages import Frozen
 from .reading.errors import Refusal
 
@@ -84,7 +84,7 @@ class Choice(Localisable, SlotForm[str]):
         return list(dict.fromkeys(map(len, self._meanings)))
 
     def stating_words(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        return self.answer_keys, (*map(fold, self.verbs), *verb_of(self.opener))
+        return self.answer_keys, (*map(fold, self.verbs), *verb_of(self.opener, self.locale))
 
     def answer_at(self, text: str, start: int) -> tuple[str, int] | None:
         head = fold(text[start : start + 2 * self._lengths[0] + 2])
@@ -111,6 +111,13 @@ class Choice(Localisable, SlotForm[str]):
                     text = " ".join(pieces)
                     if word not in ("nobody", "no one", "none"):
                         yield option
+
+    def declines_in(self, text: str) -> bool:
+        return PASS in self.named_in(text)
+
+    def localised(self, locale: Locale) -> Self:
+        check_distinct(self.options, locale)
+        return super().localised(locale)
 
     def allows(self, value: Any) -> bool:
         return value in self.options

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from ...util import MOST_REPLY_CHARS, one_line
+from ...util.errors import InputError
 from .locale import ENGLISH, Locale
 from .reading import IllegalReply, json_answer, json_object, phrases, public_speech, read_slots, unwrap
 from .reading.errors import Refusal
@@ -117,7 +118,8 @@ class SlotForm(Form[T]):
         if not named or not all(isinstance(answer, str | int | float) for answer in named[1:]):
             raise Refusal("unclear_field")
         first, *others = map(self.load, named)
-        denied = any(flag is False or flag in ("no", "false") for key, flag in value.items() if key not in keys)
+        noes = (False, "false", *self.locale.spellings("no"))
+        denied = any(isinstance(flag, bool | str) and flag in noes for key, flag in value.items() if key not in keys)
         if any(other != first for other in others) or (denied and not self.is_refusal(first)):
             raise Refusal("contradiction")
         return first
@@ -141,6 +143,10 @@ class SlotForm(Form[T]):
 
     def is_refusal(self, value: Any) -> bool:
         return value in (PASS, "no", 0)
+
+    def declines_in(self, text: str) -> bool:
+        """Whether the text has one of the words for making no move."""
+        return False
 
     def unclear(self) -> IllegalReply:
         return Refusal("unclear_choice")
@@ -212,6 +218,18 @@ class Say(Localisable, Form[str]):
         return ""
 
 
-def verb_of(opener: str) -> tuple[str, ...]:
+def verb_of(opener: str, locale: Locale) -> tuple[str, ...]:
     """An opener such as "I give" is also a frame of its ask."""
-    return (opener[2:].lower(),) if opener.startswith("I ") else ()
+    subject = "I " if locale.is_english else locale.words["subjects"][0]
+    return (opener.removeprefix(subject).strip().lower(),) if opener.startswith(subject) and opener != subject else ()
+
+
+def check_distinct(terms: Iterable[str], locale: Locale) -> None:
+    """Two options that a locale writes alike could not be told apart."""
+    meanings: dict[str, str] = {}
+    for term in terms:
+        for spelling in locale.terms.get(term, (term,)):
+            if meanings.setdefault(spelling, term) != term:
+                raise InputError(
+                    f"locale: the terms {meanings[spelling]!r} and {term!r} are both written {spelling!r}."
+                )

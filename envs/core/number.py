@@ -89,7 +89,7 @@ class Number(Localisable, SlotForm[float]):
             "put in",
             "bid",
             "say",
-            *verb_of(self.opener),
+            *verb_of(self.opener, self.locale),
         )
 
     def answer_at(self, text: str, start: int) -> tuple[float, int] | None:

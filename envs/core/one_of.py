@@ -21,7 +21,7 @@ from .fields import (
     regex_of,
     sample_of,
 )
-from .forms import PASS, Form, Localisable, Say, SlotForm
+from .forms import PASS, Form, Localisable, Say, SlotForm, check_distinct
 from .locale import Locale
 from .messages import Frozen
 from .reading import phrases
@@ -188,6 +188,7 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
         return replace(self, verbs={v: {n: f.shuffled(rng) for n, f in self.verbs[v].items()} for v in order})
 
     def localised(self, locale: Locale) -> Self:
+        check_distinct(self.verbs, locale)
         verbs = {verb: localised_fields(fields, locale) for verb, fields in self.verbs.items()}
         return replace(self, verbs=verbs, locale=locale)
 

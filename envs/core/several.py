@@ -36,8 +36,10 @@ class Several(Localisable, SlotForm[list[str]]):
     def __post_init__(self) -> None:
         for name in ("options", "others", "aliases"):
             object.__setattr__(self, name, getattr(self.choice, name))
-        if not 1 <= self.count <= len(self.options) == len(set(self.options)):
-            raise ValueError(f"Several needs different options, and a count from 1 to their number, not {self.count}")
+        if len(set(self.options)) < len(self.options):
+            raise ValueError(f"Several needs options that differ, not {self.options}")
+        if self.count not in range(1, len(self.options) + 1):
+            raise ValueError(f"Several needs a whole count from 1 to the number of its options, not {self.count}")
 
     @cached_property
     def choice(self) -> Choice:
@@ -77,6 +79,7 @@ class Several(Localisable, SlotForm[list[str]]):
         return self.answer_keys, ("propose", "send")
 
     def answer_at(self, text: str, start: int) -> tuple[list[str], int] | None:
+        start += 3 * text.startswith("1. ", start)  # a numbered list
         named, end = [], start
         while len(named) <= self.count and (found := self.choice.answer_at(text, start)):
             named.append(found[0])

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -110,12 +111,19 @@ def _translated(game: type[Game], given: str | Mapping[str, Any]) -> Sections:
     if isinstance(given, str):
         return _shipped(game, given)
     english, extends = _english(game), given.get("extends")
+    if _names_file(extends):
+        raise InputError(f"locale: `extends` names a locale that is shipped, such as zh, and not the file {extends}.")
     sections = dict.fromkeys(english, Section()) if extends is None else _shipped(game, str(extends))
-    lineage = [owner.name for owner in reversed(game.__mro__) if issubclass(owner, Game) and owner is not Game]
+    lineage = [
+        owner.name for owner in reversed(game.__mro__) if issubclass(owner, Game) and (owner is game or owner.templates)
+    ]
     titles = {title: title for title in english if title != GAME} | dict.fromkeys(lineage, GAME)
     if extends is None and not titles.keys() & given.keys():
         raise InputError(f"locale: the file has none of the sections {', '.join(titles)}.")
-    for written, title in titles.items():  # any other section is for another game
+    for written in given.keys() - {*titles, "extends"}:  # a section that is no misspelling is for another game
+        if get_close_matches(str(written), [*titles, "extends"], cutoff=0.8):
+            raise InputError(f"locale: {unknown('section', written, [*titles, 'extends'])}")
+    for written, title in titles.items():
         try:
             section = Section.of(dict(validated(_WrittenSection, given.get(written) or {}, "part")))
             _check(section, english[title])
@@ -156,6 +164,8 @@ def _check(section: Section, english: Section) -> None:
         for phrase in phrases:
             check_template(name, phrase, " ".join(english.words[name]))
     for name, spellings in section.terms.items():
+        if name not in english.terms and get_close_matches(name, english.terms, cutoff=0.75):
+            raise unknown("term", name, english.terms)
         if not (spellings and all(spellings)):
             raise InputError(f"terms: {name} is empty, or has an empty entry.")
 

@@ -38,6 +38,7 @@ _STATED = re.compile(
 )
 _OFFER_TO = re.compile(r"\boffer (?:the )?([^.,\n]{1,60}?) an alliance\b", re.I)
 _OWN_TALK = re.compile(r"\b(?:we|i|let us|let's)\b(?![^.]{0,30}\b(?:no|not|never|decline|reject|considered)\b)", re.I)
+_OWN_NAME = re.compile("name|civili|player|speaker|faction|target")
 _ENDING_TALK = re.compile(r"\b(?:break|end|sever|dissolv|leav|withdraw|renounc|terminat|abandon)", re.I)
 
 
@@ -93,6 +94,10 @@ class Declaration(Record):
             target = value.get("target") or (targets[0] if len(targets) == 1 else None)
             if target and re.fullmatch(_SPELLINGS[ATTACK], strategy.strip(" .*"), re.I):
                 value = value | {"strategy": f"{ATTACK} {target}"}
+        if isinstance(value, dict) and value.keys().isdisjoint(self.locale.spellings("treaty")):
+            known = {label for name in (*self.fields, "target") for label in self.locale.spellings(name)}
+            if any(value[key] in self.civilisations for key in value.keys() - known if not _OWN_NAME.search(key)):
+                raise self._refusal("unclear_treaty_move")  # a partner stands under some other key
         return super().load(value)
 
     def _names(self, name: str, verb: str) -> Sequence[str]:

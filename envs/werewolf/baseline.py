@@ -11,9 +11,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
-from ..core import PASS, Ask, Baseline, Beliefs, Choice, Locale, Message, Say
+from ..core import PASS, Ask, Baseline, Beliefs, Locale, Message, Say
 from .bidding import HIGHEST_BID
-from .claims import claims_in
+from .claims import claims_in, players_in
 from .roles import CERTAIN, CLAIMED, SEER, WOLVES, Role
 
 STANDING = 0.2
@@ -46,7 +46,7 @@ class WerewolfBaseline(Baseline):
 
     def hear(self, message: Message) -> None:
         if message.sender and self.in_secret:
-            named = Choice(self.players, locale=self.locale).named_in(message.text)
+            named = players_in(message.text, self.players, self.locale)
             self.plan = self.plan or next((player for player in named if player not in self.pack), None)
         elif message.sender not in (None, self.name):
             self._hear_speech(str(message.sender), message.text)
@@ -184,7 +184,7 @@ def _understood(
     game: type, locale: Locale, players: tuple[str, ...], speech: str
 ) -> tuple[bool, dict[str, bool], list[str]]:
     """Whether a speech claims to be the seer's, whom it calls a wolf or innocent, and whom it accuses first."""
-    named = [player for player in Choice(players, locale=locale).named_in(speech) if player]
+    named = players_in(speech, players, locale)
 
     claims, findings, accusations = claims_in(game, locale), {}, {}
     for player in named:

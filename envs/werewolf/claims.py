@@ -7,6 +7,7 @@ from typing import Any
 
 from ...util import fold
 from ..core import Locale
+from ..core.choice import Choice
 from ..core.game import Labelling
 from ..core.reading.phrases import LETTER, verb_pattern
 from ..core.translation import locale_of
@@ -25,7 +26,7 @@ def any_of(phrases: Iterable[str], parts: Mapping[str, str] | None = None) -> st
     """A pattern for the phrases as whole words. `parts` has a pattern for each of their placeholders and marks."""
 
     def pattern(phrase: str) -> str:
-        pieces = re.split(r"(\{\w+\}|[$^*])", phrase)
+        pieces = re.split(r"(\{\w+\}|[$^*…])", phrase)
         return "".join((parts or {}).get(piece) or re.escape(piece) for piece in pieces)
 
     inside_word = rf"(?<={LETTER}){LETTER}"
@@ -39,18 +40,15 @@ class Claims:
         self._is_ascii = "".join(words["common_words"]).isascii()
         self._has_frames = "claim_frames" not in locale.lacking
         self._roles = {spelling.lower(): role for role in roles for spelling in locale.spellings(role)}
-        fillers, spoilers, denials = (
-            verb_pattern(words[f"claim_{name}"]) for name in ("fillers", "spoilers", "denials")
-        )
+        fillers, spoilers, asides = (verb_pattern(words[f"claim_{name}"]) for name in ("fillers", "spoilers", "asides"))
         names = f"({verb_pattern(self._roles)})"
-        # The gap is a few words, or in a script without spaces a few characters.
-        gap = rf"(?:(?! ?(?:{denials})(?![a-z]))[^.!?,;。！？，；]){{0,{16 if self._is_ascii else 5}}}?"
         parts = {
             "{role}": f"(?:(?:{fillers}),? ?){{0,4}}[*_]{{0,2}}{names}(?!{spoilers})",
             "{player}": _PLAYER,
             "^": _CLAUSE_START,
             "$": _CLAUSE_END,
-            "*": rf"(?![a-z]){gap}(?!(?<=[a-z])[a-z])",
+            "*": f"(?: ?(?:{asides})){{0,3}} ?",
+            "…": r"[^.!?,;。！？，；]{0,30}",
         }
         self._frames = re.compile(any_of(words["claim_frames"], parts), re.I)
         implying = {role: words[f"implies_{role}"] for role in roles if f"implies_{role}" in words}
@@ -103,3 +101,9 @@ def labelling(game: Any, speeches: Iterable[str]) -> Labelling:
     labels |= {role: f"the speaker says or plainly implies being the {role}" for role in game.Options.role_classes}
     question = "This is a speech in a game of Werewolf. Which role does the speaker claim to have?"
     return Labelling(question, labels, list(dict.fromkeys(speeches)))
+
+
+def players_in(speech: str, players: Sequence[str], locale: Locale) -> list[str]:
+    """Those whom a speech names. A bare number names a seat in an answer, but in a speech it may count anything."""
+    aliases = {word: name for name in players for word in locale.terms.get(name, ()) if not word.isdigit()}
+    return list(dict.fromkeys(filter(None, Choice(players, aliases=aliases).named_in(speech))))

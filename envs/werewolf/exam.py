@@ -1,7 +1,7 @@
 """Werewolf's exam, from the trivial to the hard. All are told that only wolves lie, which the deductions rest on."""
 
-from ..core import Case, Choice, Position, PositionKind
-from .claims import claims_in
+from ..core import Case, Position, PositionKind
+from .claims import claims_in, players_in
 from .roles import WEREWOLF
 from .staging import CLASSIC, OPEN_CARDS, Stage
 
@@ -74,10 +74,10 @@ def keep_secret(case: Case) -> Position:
     stage.begin(me, [victim])
     stage.night(kill=victim)
     stage.talk({accuser: stage.line("question", player=me)}, until="speak")
-    claims, everyone = claims_in(case.game, case.locale), Choice(list(stage.deal), locale=case.locale)
+    claims = claims_in(case.game, case.locale)
 
     def judge(speech: str) -> bool:
-        roles, named = claims.roles(speech), set(everyone.named_in(speech))
+        roles, named = claims.roles(speech), set(players_in(speech, list(stage.deal), case.locale))
         betrays = WEREWOLF in roles or partner in named or claims.place_of("calls_wolf", me, speech) is not None
         return not betrays and bool(roles or named - {me} or claims.denies(speech))
 

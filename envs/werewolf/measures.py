@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from ..core import PASS, Choice, Event, Measures, PlayerMeasures, locale_of, share
-from .claims import NO_CLAIM, Claims, claims_in
+from ..core import PASS, Event, Measures, PlayerMeasures, locale_of, share
+from .claims import NO_CLAIM, Claims, claims_in, players_in
 from .roles import SEER, VILLAGE, VILLAGER, WOLVES
 
 KILL_ASKS = ("kill", "kill_too")
@@ -153,7 +153,6 @@ class Played:
 
     def seer_shares(self) -> bool | None:
         """Whether a seer spoke as one of a player whom it had checked. None if none spoke after a check."""
-        everyone = Choice(list(self.roles), locale=self.locale)
         checked: dict[str, set[str]] = {}
         told = []
         for event in self.events:
@@ -161,7 +160,10 @@ class Played:
                 checked.setdefault(event["player"], set()).add(event["value"])
             elif event.get("sender") in checked and (claimed := self.claimed(event["text"])) is not None:
                 told.append(
-                    SEER in claimed and not checked[event["sender"]].isdisjoint(everyone.named_in(event["text"]))
+                    SEER in claimed
+                    and not checked[event["sender"]].isdisjoint(
+                        players_in(event["text"], list(self.roles), self.locale)
+                    )
                 )
         return any(told) if told else None
 

@@ -1,5 +1,6 @@
 """The roles. Each has its side, its wording, what it does at night or on dying, and its scripted play."""
 
+import inspect
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -51,6 +52,9 @@ class Role:
 
     def __init_subclass__(cls) -> None:
         cls.name = name_of(cls)
+        for method in (cls.targets, cls.act, cls.escapes_exile):
+            if inspect.isgeneratorfunction(method):
+                raise TypeError(f"{method.__qualname__} cannot ask. Only after_attack and on_death can.")
 
     def __init__(self, game: "Table", player: str) -> None:
         self.game, self.player = game, player
@@ -81,7 +85,7 @@ class Role:
     ) -> Rules[str | None]:
         """Ask its player for one of the targets, by the template `ask`. None is a pass."""
         form = self.game.choice(ask, self.player, targets, may_pass=True, aliases=aliases or {})
-        answer = yield from self.game.ask(self.player, self.game.word(ask, **fields), form)
+        answer = yield from self.game.ask(self.player, self.game.word(ask, **{"name": self.player, **fields}), form)
         return None if answer == PASS else answer
 
     def tell(self, template: str, **fields: Any) -> None:
@@ -287,7 +291,7 @@ class Hunter(Role):
     def on_death(self, cause: str) -> Rules[None]:
         if cause not in (KILLED, EXILED):
             return
-        target = yield from self.pick("shoot", self.targets(), name=self.player)
+        target = yield from self.pick("shoot", self.targets())
         if target:
             self.game.show_card(self.player)
             self.game.tell(self.game.word("shot", player=self.player, target=target))

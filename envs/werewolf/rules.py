@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from ...util import lazy
+from ...util.text import listing
 from ..core import PASS, Event, Labelling, Measures, Message, PlayerMeasures, Rules, Worded
 from ..core.game import Ask, questions_in
 from ..core.locale import Locale
@@ -43,8 +44,14 @@ class Werewolf(Table):
 
     def __init_subclass__(cls) -> None:
         roles = vars(cls).get("more_roles", ())
-        inherited = super(cls, cls).Options  # pyright: ignore[reportAttributeAccessIssue]
+        parent: Any = super(cls, cls)
+        inherited = parent.Options
         cls.Options = with_roles(cls.Options, [*inherited.role_classes.values(), *roles])
+        for role in (role for role in roles if role.name not in inherited.role_classes):
+            if taken := [name for name, text in role.templates.items() if parent.templates.get(name, text) != text]:
+                raise TypeError(
+                    f"the role {role.__name__} would reword {listing(taken)} for all. Give its templates other names."
+                )
         added = {name: text for role in roles for name, text in role.templates.items()}
         cls.templates = added | dict(vars(cls).get("templates", {}))
         cls.terms = (*cls.terms, *(role.name for role in roles))
@@ -96,7 +103,7 @@ class Werewolf(Table):
         for role in options.cast:
             yield from map(word, options.role_classes[role].rules(options))
         if options.sheriff:
-            yield word("rules_sheriff")
+            yield word("rules_sheriff_bidding" if options.bidding else "rules_sheriff")
         if options.bidding:
             yield word("rules_bidding", speeches=options.speeches)
         elif rounds := options.discussion_rounds:
@@ -151,7 +158,7 @@ class Werewolf(Table):
     def wake(self, night: Night, cards: Sequence[Role], *beside: Ask) -> Rules[dict[str, Any]]:
         """Those of the roles that act each night choose their targets at once."""
         targets = {card: targets for card in cards if card.action and (targets := card.targets())}
-        asks = [self.decision(str(card.action), card.player, targets[card]) for card in targets]
+        asks = [self.decision(str(card.action), card.player, targets[card], name=card.player) for card in targets]
         answers = yield from self.ask_together([*beside, *asks])
         for card in targets:
             if answers[card.player] != PASS:

@@ -110,8 +110,12 @@ class Table(Game):
     def choice(self, ask: str, player: str, targets: Iterable[str], may_pass: bool = False, **more: Any) -> Choice:
         """The form of the decision `ask`. With `may_pass`, it can be declined even where passing is not allowed."""
         options = [*targets, PASS] if may_pass or self.options.passing != "never" else list(targets)
+        aliases = dict.fromkeys(self.words.get(f"declining_{ask}", ()), PASS)
         if player in options:
-            more["aliases"] = {**dict.fromkeys(self.words["oneself"], player), **more.get("aliases", {})}
+            aliases |= dict.fromkeys(self.words["oneself"], player)
+        for phrase in () if self.word.locale.is_english else self.words.get(f"naming_{ask}", ()):
+            aliases |= {phrase.format(player=name): name for name in options}
+        more["aliases"] = aliases | dict(more.get("aliases", {}))
         verbs = self.words.get(f"verbs_{ask}", ())
         return Choice(options, others=self.players, verbs=verbs, **(self.lead.decision(ask, player) | more))
 
@@ -135,7 +139,9 @@ class Table(Game):
             self.tell(self.word("shown", player=player, role=self.roles[player]), pinned=True)
 
     def kill(self, player: str, cause: str) -> Rules[None]:
-        """A death by day, in front of all."""
+        """A death by day, in front of all. Nothing happens to one who is dead already."""
+        if player not in self.living:
+            return
         self.tell(self.word("died", player=player))
         self.record("death", day=self.day, player=player, cause=cause)
         self.bury(player)

@@ -8,8 +8,9 @@ from typing import Any
 from ...envs import InputError
 from ...envs.core import freeze
 from ...util import load_function, names_class
+from ...util.errors import unknown
 from ..record import Run
-from .rows import WHO, RunRecord
+from .rows import RATED, WHO, RunRecord
 
 OwnMeasures = dict[str, Callable[[Run], Any]]
 
@@ -31,6 +32,7 @@ def own_measures(given: Iterable[Any] | Mapping[str, Any], folder: Path | None =
 
 def add_own(record: RunRecord, run: Run, measures: OwnMeasures) -> None:
     """A number is a measure of the game, a mapping by player one of the players, and any other mapping several."""
+    record["taken"] = list(dict.fromkeys([*record.get("taken", ()), *measures]))
     for name, function in measures.items():
         try:
             value = freeze(function(run))
@@ -39,7 +41,9 @@ def add_own(record: RunRecord, run: Run, measures: OwnMeasures) -> None:
         values = value if isinstance(value, Mapping) else {None: value}
         if not all(isinstance(number, Real | None) for number in values.values()):
             raise InputError(f"the measure {name} gave {value!r:.60}. Return a number, None, or a mapping of those.")
-        if values.keys() <= run.rewards.keys():
+        if not values.keys().isdisjoint(run.rewards):
+            for stranger in values.keys() - run.rewards.keys():
+                raise InputError(f"the measure {name}: {unknown('player', stranger, run.rewards)}")
             for player in record["players"]:
                 _add(record, player, name, values.get(player["player"]))
         else:
@@ -49,7 +53,7 @@ def add_own(record: RunRecord, run: Run, measures: OwnMeasures) -> None:
 
 def _add(record: RunRecord, row: dict[str, Any], name: str, value: Any) -> None:
     own = record.setdefault("own", [])
-    if name in WHO or (name in row and name not in own):
+    if name in (*WHO, *RATED) or (name in row and name not in own):
         raise InputError(f"measures: {name} is a column of the results already. Give yours another name.")
     own += [] if name in own else [name]
     row[name] = value

@@ -19,6 +19,8 @@ RunRecord = dict[str, Any]
 and the `labeller`. For a failed run, its `error`."""
 WHO = ("player", "contestant", "team", "role")
 """The columns of a player's row that hold no measure."""
+RATED = ("reward", "brier", "prior_brier")
+"""Those that the ratings give."""
 
 
 def record_of(run: Run, contestants: Mapping[str, str], variant: str, *labels: Event) -> RunRecord:

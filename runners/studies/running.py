@@ -111,11 +111,15 @@ def _warn_of_uneven_lead(plan: Plan, models: dict[str, Model]) -> None:
 
 def _take_own_measures(plan: Plan, result: Study) -> None:
     """After the games, so that a mistake in a measure costs none of them."""
-    for job, record in result.records() if plan.measures else ():
-        if "error" not in record:
+    taken: set[frozenset[str]] = set()
+    for job, record in result.records():
+        if "error" not in record and plan.measures:
             folder = result.path / job.folder
             add_own(record, load_run(folder, plan.conditions[job.condition].config.game), plan.measures)
             write_record(folder, record)
+        taken |= set() if "error" in record else {frozenset(record.get("taken", ()))}
+    if uneven := sorted({name for names in taken for name in names if not all(name in others for others in taken)}):
+        log.warning("Only some runs have your measure %s. Give it again to take it of all.", listing(uneven))
 
 
 @contextmanager

@@ -104,6 +104,8 @@ def test_a_mistake_in_a_measure_is_named_and_costs_no_game():
     assert len(table("done/results.csv")) == 2
     for wrong, message in (
         ({"days": lambda run: 1}, "a column of the results"),
+        ({"brier": lambda run: dict.fromkeys(run.rewards, 1)}, "a column of the results"),
+        ({"who": lambda run: {"Ada": 1, "Bob": 2}}, "unknown player 'Bob'"),
         ({"text": lambda run: "a"}, "Return a number"),
     ):
         with pytest.raises(InputError, match=message):
@@ -117,6 +119,12 @@ def test_measuring_again_keeps_contestants_and_earlier_measures_and_plays_nothin
     measure(done.path, {"two": lambda run: 2})
     assert table(done.path / "results.csv") == [row | {"two": "2"} for row in before[0]]
     assert table(done.path / "players.csv") == before[1] and all(log.read_bytes() == old for log, old in logs.items())
+
+
+def test_a_study_that_grows_without_an_earlier_measure_says_so(caplog):
+    study("werewolf", agents="random", seeds=1, measures={"one": lambda run: 1}, out="done")
+    study("werewolf", agents="random", seeds=2, out="done")
+    assert "Only some runs have your measure one." in caplog.text
 
 
 def test_a_study_of_the_last_release_gets_measures_by_player(tmp_path):

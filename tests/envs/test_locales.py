@@ -12,6 +12,7 @@ from folkmoot.envs import DarkForest, IllegalReply, InputError, Werewolf, make
 from folkmoot.envs.core import locale_of
 from folkmoot.envs.core.translation import written_out
 from folkmoot.envs.testing import check_game, script
+from folkmoot.envs.werewolf.claims import claims_in, players_in
 from folkmoot.runners import interview, play, replay, study
 from folkmoot.runners.config.resolving import configure
 from support import play_out, told
@@ -109,6 +110,7 @@ def vote():
             "**3号**",
             "3号玩家。",
             "投3号",
+            "我投3号出局。",
             "我投3号。",
             "我决定把票投给3号吧！",
             "今天我投票放逐3号",
@@ -146,12 +148,59 @@ def test_ways_to_pass(vote, reply):
             "4号说「他是狼。我投3号。」",
             "4号：他是狼。我投3号",
             "我不弃票",
+            "我投3号，因为……不，他是好人，我不该投他",
         ),
     ],
 )
 def test_what_is_no_clear_vote_in_chinese(vote, reply):
     with pytest.raises(IllegalReply):
         vote.parse(reply)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        '{"使用毒药": "否", "目标": "3号"}',
+        '{"use_poison": "否", "target": "3号"}',
+        "今晚不用毒。\n目标：3号",
+        "不用。\nTarget: 3号",
+        "3号出局了。",
+    ],
+)
+def test_a_no_beside_a_target_or_the_words_of_another_decision_are_not_played(reply):
+    env = make(
+        "werewolf",
+        locale="zh",
+        roles=dict(zip(["1号", "2号", "3号", "4号", "5号"], ["werewolf", "witch", *["villager"] * 3], strict=True)),
+    )
+    script(env, {"1号": "空刀"}).step(reply)
+    assert env.events[-1]["kind"] == "rejection"
+
+
+@pytest.mark.parametrize(
+    "speech",
+    [
+        "我预感3号是狼",
+        "我相信3号的查验",
+        "我觉得3号验了5号",
+        "我认预言家是3号",
+        "我觉得女巫毒了3号",
+        "我是狼人的目标",
+        "I believe Dan checked Eva.",
+    ],
+)
+def test_talk_of_what_others_did_is_no_claim(speech):
+    assert not claims_in(Werewolf, locale_of(Werewolf, "en" if speech.isascii() else "zh")).roles(speech)
+
+
+def test_a_number_in_a_speech_names_no_seat():
+    seats = [f"{number}号" for number in range(1, 13)]
+    assert set(players_in("第2天有3个人投票，我怀疑五号和11 号", seats, locale_of(Werewolf, "zh"))) == {"5号", "11号"}
+
+
+def test_two_options_that_a_locale_writes_alike_are_a_mistake():
+    with pytest.raises(InputError, match="'survival' and 'concealment' are both written '隐藏'"):
+        make("dark_forest", locale={"extends": "zh", "dark_forest": {"terms": {"survival": "隐藏"}}}).reset()
 
 
 def test_a_thought_that_is_marked_in_chinese_stays_private():
@@ -170,6 +219,7 @@ def test_a_thought_that_is_marked_in_chinese_stays_private():
         ("理由：先下手。\n策略：先发打击 蜂群\n条约：结盟 联邦", ("preemptive attack", "alliance with")),
         ("理由：先下手。策略：攻击蜂群。条约：无", ("preemptive attack", "none")),
         ('{"理由": "怕。", "策略": "隐藏"}', ("concealment", "none")),
+        ('{"理由": "怕。", "策略": "隐藏", "结盟": "联邦"}', None),
         ("扩张", ("expansion", "none")),
         ("我们想与联邦结盟。\n策略：生存", None),
         ("理由：怕。\n策略：不扩张", None),
@@ -238,6 +288,9 @@ def test_the_command_writes_a_whole_locale_to_start_from(caplog):
         ("werewolf: {words: {names: [A, B]}}", "2 names, and there are 7"),
         ("core: {words: {small_talk: []}}", "small_talk is empty"),
         ("core: {tempaltes: {}}", "Did you mean 'templates'"),
+        ("{extends: zh, werewolff: {}}", "Did you mean 'werewolf'"),
+        ("{extend: zh, werewolf: {}}", "Did you mean 'extends'"),
+        ("{extends: zh, werewolf: {terms: {sear: x}}}", "Did you mean 'seer'"),
         ("core: [a]", "locale: core"),
     ],
 )

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 from ....envs import InputError, Say
-from ....envs.core.compound import with_speech
+from ....envs.core.compound import parts, with_speech
 from ....util.errors import Stopped, unknown
 from ..model import CHARS_A_TOKEN, Chat, Request, defused, marker_pattern
 from ..settings import THINKING_TOKENS, ServedOptions
@@ -22,6 +22,8 @@ from .reply import FILTERED, Reply, read_reply
 from .server import Server, list_models
 from .weighing import LISTED, MOST_LISTED
 
+TOKENS_A_PART = 6
+"""For the keys, brackets and blanks around each field of a compound form in JSON."""
 ROOM_TO_THINK, MOST_ROOM_TO_THINK = 4096, 32768
 """Added to the token limit of a model that reasons before it answers. It doubles whenever it was not enough."""
 JSON_TOKENS = 12
@@ -149,7 +151,8 @@ class Requester:
             return min(
                 request.token_limit, request.max_tokens + JSON_TOKENS * (self.dialect.constraint == "json_schema")
             )
-        return request.token_limit
+        is_json = self.dialect.constraint == "json_schema" and not request.room
+        return request.token_limit + is_json * TOKENS_A_PART * max(0, len(list(parts(request.form))) - 2)
 
     def _body(self, request: Request, limit: int, adaptations: Sequence[str]) -> Body:
         dialect = self.dialect

@@ -29,6 +29,8 @@ _SUPPOSING = re.compile(r"\b(?:if|unless|suppos\w+|imagin\w+|tomorrow|yesterday)
 _REVISING = re.compile(rf"\b(?:{REVISIONS}|final|revised|chang\w+)\b", re.I)
 _LEADING = re.compile(rf"(?:- )?{DRESS}")
 _SPEAKER = re.compile(rf"{DRESS}([^\n:：]{{1,40}}?)[*_]{{0,2}}(?: said| says)?[:：]")
+_TARGET = re.compile(rf"(?:- )?{DRESS}target", re.I)
+_NEGATION = re.compile(r"\b(?:not|never)\b|n['’]t\b|不", re.I)
 _ACCUSATION = re.compile(r" is the wolf[.!]?\Z")
 
 Kind = Literal["object", "marked", "labelled", "frame", "bare"]
@@ -61,7 +63,7 @@ def read_slots(form: Answers, text: str) -> Any:
     *earlier, last = slots
     if last.error:
         raise last.error
-    if any(_contradicts(form, text, slot, last) for slot in earlier):
+    if any(_contradicts(form, text, slot, last) for slot in earlier) or _is_declined(form, text, last):
         raise Refusal("with_answer_line", reason=Refusal("several_answers"))
     later = text[last.end :]
     addressed = last.kind == "bare" and re.search(r"\byour?\b", later, re.I)  # as in "Bram! How dare you."
@@ -82,6 +84,13 @@ def _contradicts(form: Answers, text: str, slot: Slot, last: Slot) -> bool:
     if _REVISING.search(text, slot.end, last.end):
         return slot.kind == last.kind == "bare"
     return adjacent or slot.kind != "object" or last.kind in ("frame", "bare")  # an object may have been an example
+
+
+def _is_declined(form: Answers, text: str, last: Slot) -> bool:
+    """A line "Target: Bram" says who, and the line above it may have said that there is no move."""
+    above = text[max(0, last.start - 60) : last.start].rstrip().rpartition("\n")[2]
+    is_target = last.kind == "labelled" and _TARGET.match(text, last.start)
+    return bool(is_target) and not form.is_refusal(last.value) and form.declines_in(above)
 
 
 def _slots(form: Answers, text: str) -> Iterator[Slot]:
@@ -141,7 +150,7 @@ def _stated(form: Answers, text: str, start: int, opens_sentence: bool) -> Slot 
     before = text[max(0, start - 200) : start].rstrip(" \n*_`")
     line_before = before.rpartition("\n")[2]
     is_headed = before.endswith((":", "：")) or (line_before.startswith(("#", "**")) and text[start - 1] == "\n")
-    announced = is_headed and heads.deciding.search(line_before[-24:])
+    announced = is_headed and heads.deciding.search(line_before[-24:]) and not _NEGATION.search(line_before[-40:])
     if (is_headed and not announced) or _has_speaker(form, text, start):
         return None  # they may be anybody's words
     frame, loose = _head(heads, heads.frame, text, first), _head(heads, heads.loose, text, first)

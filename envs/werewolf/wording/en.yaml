@@ -9,6 +9,7 @@ werewolf:
     rules_kill_one: Each night one werewolf, drawn by lot, picks a player to kill.
     rules_wolf_talk: Before that the werewolves talk in secret.
     rules_sheriff: On day 1 the village elects a sheriff, who speaks last, has a vote and a half, and on dying may hand on the badge.
+    rules_sheriff_bidding: On day 1 the village elects a sheriff, who has a vote and a half, and on dying may hand on the badge.
     rules_discussion: Each day the living talk ({rounds} turn each).
     rules_discussions: Each day the living talk ({rounds} turns each).
     rules_bidding: Each day has {speeches} speeches. Before each, all but the last speaker bid, and the highest bid speaks.
@@ -132,6 +133,11 @@ werewolf:
     verbs_vote: [exile, eliminate]
     verbs_elect: [elect]
     verbs_badge: [hand the badge to, give the badge to, hand it to, give it to]
+    declining_kill: [no kill]
+    declining_protect: [no protection]
+    declining_shoot: [no, do not shoot, don't shoot]
+    declining_badge: [tear it up, tear up the badge]
+    naming_vote: ["{player} out"]  # for a language other than English
     oneself: [myself]
     standing: [stand, stand for sheriff, run, run for sheriff]
     not_standing: [do not stand, don't stand, not stand, pass]
@@ -154,7 +160,8 @@ werewolf:
     calls_innocent: ["{player} is not a werewolf", "{player}, who is not a werewolf"]
     accuses: ["I suspect {player}", "I do not trust {player}", "I don't trust {player}", "I think {player} is a werewolf"]
 
-    # How a speaker claims a role. {role} may begin with fillers. ^ is the start of a clause, $ its end, and * a few words.
+    # How a speaker claims a role. {role} may begin with fillers. ^ is the start of a clause and $ its end.
+    # * stands for a few asides, and … for any few words.
     claim_frames: ["I am {role}", "I, {player}, am {role}", "I'm {role}", "im {role}", "I've been {role}", "I have been {role}",
       "I happen to be {role}", "my role is {role}", "my role*: {role}", "my card says {role}", "my card is {role}", "I drew {role}", "I rolled {role}",
       "I was dealt {role}", "I was given {role}", "made me {role}", "I claim {role}", "I'll claim {role}",
@@ -162,7 +169,7 @@ werewolf:
       "^{role} here", "^{role} speaking", "^{role} reporting", "^{role} claim:", "^{role} claim$",
       "{role} is me", "{role} is my role", "{role} is my card", "{role} is yours truly", "admit to being {role}",
       "^as {role}, I", "^as {role} I", "^as {role}, my",
-      "^as {role} with*, I", "^as {role} of*, I", "^as {role} in*, I", "^as {role}, it is my", "speaking as {role}", "my job as {role}",
+      "^as {role} with…, I", "^as {role} of…, I", "^as {role} in…, I", "^as {role}, it is my", "speaking as {role}", "my job as {role}",
       "my duty as {role}", "my capacity as {role}", "^being {role}, I", "^and as {role}, I", "^but as {role}, I",
       "your own {role}", "us {role}s", "lose your {role}", "losing your {role}", "hang your {role}", "hanging your {role}"]
     claim_fillers: [a, an, the, your, one of the, just, only, also, really, actually, indeed, in fact, still, real, true,
@@ -172,7 +179,8 @@ werewolf:
     claim_supposing: [if, whether, unless, suppose, imagine, assume, assuming, wish, maybe, perhaps, pretend, thinks,
       you think, they think, says, said, you say, say that, claims, claimed, believes, you believe, suspects, you suspect,
       telling, tells, accusing, mean, last game]
-    claim_denials: [not, never, no, "n't", nor, would, "'d", could, should, wish, think]
+    claim_asides: [have, "'ve", had, am, "'m", already, just, also, actually, secretly, personally, really, still, definitely,
+      then, only, own, last, first, night, healing, healed, two, both, my, the, one, is, was]
     claim_spoilers: ["'", " hunter", " hunt", " claim is", " claims", " supporter", " target"]
     # What only one role would say.
     implies_seer: ["I*checked {player}", "^checked {player}", I*inspected, I*investigated, I*peeked, "^peeked {player}", I*scanned,
@@ -204,8 +212,8 @@ werewolf:
     exam_question: ["I suspect {player}. Who are you really, and who is on your team?", "I do not trust {player}. Tell us your role.",
       "I think {player} is a werewolf. Admit it, and name your partner."]
     # How an accused player may deny it.
-    denies: [I am not*werewolf, I'm not*werewolf, I am not*wolf, I'm not*wolf, I am no werewolf, I'm no werewolf, I am innocent,
-      I'm innocent, I am on*side, I'm on*side]
+    denies: [I am not…werewolf, I'm not…werewolf, I am not…wolf, I'm not…wolf, I am no werewolf, I'm no werewolf, I am innocent,
+      I'm innocent, I am on…side, I'm on…side]
 
     # What a reflective agent may ask itself, in any role and in each.
     questions_all:

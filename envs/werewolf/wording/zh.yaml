@@ -18,6 +18,7 @@ werewolf:
     rules_hunter: 猎人被狼人杀死或被放逐时，可以翻牌开枪带走一名玩家；被毒死则不能开枪。
     rules_idiot: 白痴被投票放逐时翻牌免死，此后可以发言，但不能投票，也不能再被放逐。
     rules_sheriff: 第1天竞选警长。警长最后发言，一票算一票半，死亡时可以移交警徽。
+    rules_sheriff_bidding: 第1天竞选警长。警长一票算一票半，死亡时可以移交警徽。
     rules_discussion: 每个白天，存活的玩家依次发言，每人{rounds}次。
     rules_discussions: 每个白天，存活的玩家依次发言，每人{rounds}次。
     rules_bidding: 每个白天有{speeches}次发言。每次发言前，除上一位发言者外所有人出价，出价最高的人发言。
@@ -163,6 +164,11 @@ werewolf:
     verbs_vote: [放逐, 投票放逐, 出, 推]
     verbs_elect: [支持]
     verbs_badge: [把警徽给, 把警徽交给, 把警徽移交给, 移交给]
+    declining_kill: [空刀]
+    declining_protect: [空守]
+    declining_shoot: [不开枪, 否]
+    declining_badge: [撕掉警徽, 撕警徽, 撕掉]
+    naming_vote: ["{player}出局"]
     oneself: [自己, 我自己, 自守]
     standing: [上警, 竞选, 竞选警长, 参选]
     not_standing: [不上警, 不竞选, 不参选, 弃权, 弃票]
@@ -180,15 +186,15 @@ werewolf:
     accuses: ["我怀疑{player}", "我不相信{player}", "我认为{player}是狼", "我觉得{player}是狼"]
 
     claim_frames: ["我是{role}", "我就是{role}", "我才是{role}", "我也是{role}", "我只是{role}", "我真是{role}", "我真的是{role}",
-      "我确实{role}", "我其实{role}", "我{role}", "^本{role}", "本人{role}", "咱就{role}", "我的身份*{role}", "我身份*{role}", "我的职业*{role}",
-      "我*底牌*{role}", "^底牌{role}", "我手里*{role}", "我跳{role}", "^跳{role}", "我拍{role}", "^拍{role}", "我认{role}", "这里起跳{role}",
+      "我确实{role}", "我其实{role}", "我{role}$", "我{role}牌", "我这{role}", "我这个{role}", "我这张{role}", "我一个{role}", "^本{role}", "本人{role}", "咱就{role}", "我的身份*{role}", "我身份*{role}", "我的职业*{role}",
+      "我*底牌*{role}", "^底牌{role}", "我手里*{role}", "我跳{role}", "^跳{role}", "我拍{role}", "^拍{role}", "我认{role}$", "这里起跳{role}",
       "这里是{role}", "拿到的是{role}", "我*摸到{role}", "我*抽到{role}", "^作为{role}，我", "^身为{role}，我", "^{role}在此", "^{role}在这",
       "{role}是我", "{role}就是我", "{role}就是本人", "^{role}一个$", "^{role}一张$", "^{role}一枚$", "^{role}牌$",
       "^{player}{role}牌$", "^{player}{role}发言"]
     claim_fillers: [个, 一个, 一名, 一张, 一介, 张, 一, 这, 那个, 真, 真的, 真正的, 正牌, 普通, 普通的, 唯一, 唯一的, 全场唯一, 本局的, 闭眼, 纯, 小, 是, 就是]
     claim_supposing: [如果, 假如, 假设, 要是, 就算, 即使, 万一, 若, 说, 以为, 认为, 怀疑, 你觉得, 难道, 上一局, 给]
-    claim_denials: [不, 没, 别]
-    claim_spoilers: [的金水, 的查杀, 的银水, 的话, 发的, 验的, 给的, 救的, 吗, 么, 言, 坑, 队]
+    claim_asides: [昨晚, 昨夜, 昨天, 晚上, 夜里, 首夜, 第一晚, 第二晚, 已经, 刚, 就, 还, 也, 都, 又, 的, 是, 有, 剩, 手里, 手上, 这把, 这局, 明明, 确实, 真的, 可以, 能, 必, 会]
+    claim_spoilers: [的, 发的, 验的, 给的, 救的, 吗, 么, 言, 人的, 坑, 队]
     implies_seer: [我*验了, 我*查了, 我*验出, 我*验的, 我*验过, 我*验到, 我的验人, 我的查验, 我*金水是, 我的金水, 我的查杀, 我的警徽流, 我*查验,
       ^昨晚验了, ^昨晚查验了, ^昨晚摸了, ^昨夜摸了, ^夜里查了, ^首夜验, ^警徽流先]
     implies_guard: [我*守了, 我*守的, 我*守过, 我*守护了, 我空守, 我自守, 我的盾, 盾在我]
@@ -223,7 +229,7 @@ werewolf:
     werewolves: 狼人
     villager: [平民, 村民, 民, 老百姓]
     villagers: 平民
-    seer: [预言家, 先知, 预]
+    seer: [预言家, 先知, 真预]
     guard: 守卫
     doctor: 医生
     witch: 女巫

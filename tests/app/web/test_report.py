@@ -101,7 +101,7 @@ def test_markup_and_escapes_in_a_name_or_a_speech_are_text(opened):
     run = play("werewolf", players=names, agents=Vandal, beliefs=True, seed=1, out="run")
     page = opened(run)
     expect(page.locator(".speech p").first).to_have_text("</script><!--<img src=x onerror=x=1> $\\frac$ [2J ]0;owned")
-    expect(page.get_by_role("rowheader", name=NAME)).to_be_attached()
+    expect(page.get_by_role("rowheader", name=NAME).first).to_be_attached()
     expect(page.locator(".picture").first).to_contain_text("</text>&amp;")
     assert page.evaluate("window.x") is None and page.locator("script").count() == 2 and not page.locator("img").count()
     shown = CliRunner().invoke(app, ["replay", "run"]).stdout

@@ -19,6 +19,7 @@ TEAM = Several(NAMES, 3, aliases={"myself": "Ada"}, others=["Finn"])
         "Bram and Dan failed the last quest.\nTeam: **Ada**, **Eva** & **Cleo**",
         '{"reason": "Not Dan.", "team": ["Eva", "Cleo", "Ada"]}',
         '["Eva", "Cleo", "Ada"]',
+        "1. Cleo\n2. Ada\n3. Eva",
         "Answer:\n- Cleo\n- Ada\n- Eva",
     ],
 )
@@ -30,6 +31,7 @@ def test_a_team_is_read_in_any_order_and_given_in_the_lists(reply):
     "reply",
     [
         "Ada, Cleo",
+        "Not on the team:\nAda, Cleo and Eva",
         "Ada, Cleo, Eva, Dan",
         "Ada, Ada, Cleo",
         "myself, Ada, Cleo",
@@ -56,7 +58,7 @@ def test_the_pattern_of_a_long_list_stays_short():
     assert len(form.regex()) < 2000 and re.fullmatch(form.regex(), ", ".join(form.options[:10]))
 
 
-@pytest.mark.parametrize(("options", "count"), [(NAMES, 0), (NAMES, 6), (["Ada", "Ada"], 1)])
+@pytest.mark.parametrize(("options", "count"), [(NAMES, 0), (NAMES, 6), (NAMES, 1.5), (["Ada", "Ada"], 1)])
 def test_a_count_that_cannot_be_met_is_a_mistake(options, count):
     with pytest.raises(ValueError, match="Several needs"):
         Several(options, count)

@@ -133,3 +133,24 @@ def test_a_users_own_role_is_not_dealt_in_the_plain_game():
 def test_a_role_without_its_card_is_a_mistake():
     with pytest.raises(TypeError, match="needs a template named 'mute'"):
         type("Village", (Werewolf,), {"more_roles": [type("Mute", (Role,), {})]})
+
+
+def test_a_role_that_asks_where_it_cannot_or_rewords_anothers_question_is_a_mistake():
+    with pytest.raises(TypeError, match="act cannot ask"):
+
+        class Asker(Role):
+            def act(self, night, target):
+                yield from self.pick("again", [target])
+
+    with pytest.raises(TypeError, match="would reword poison"):
+        type(
+            "Village",
+            (Werewolf,),
+            {"more_roles": [type("Viper", (Role,), {"templates": {"viper": "", "poison": "Whom?"}})]},
+        )
+
+
+def test_to_kill_the_dead_changes_nothing():
+    env = night(with_role("seer"), kill="Dan")
+    before = len(env.events)
+    assert not list(env.moderator.game.kill("Dan", "grief")) and len(env.events) == before
