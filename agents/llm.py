@@ -31,7 +31,6 @@ class LLMAgent(ModelAgent):
         window: How many of the latest messages to remember, beside the pinned ones. By default all that fit.
         think: Write a private monologue before each answer. It is not kept for later turns.
         lead: Start speeches with a suggested opener and steer them off echoes. By default small models are led.
-        sentences: Without the lead, still state a choice as a sentence, in the same words for every option.
         prompts: Replacements for this agent's `templates`.
     """
 
@@ -47,23 +46,18 @@ class LLMAgent(ModelAgent):
         think: bool = False,
         lead: bool | None = None,
         prompts: Mapping[str, str] | None = None,
-        sentences: bool | None = None,
     ) -> None:
         self._prompts = prompts
         self._speak(ENGLISH)
         super().__init__(model)
         self.temperature, self.max_tokens, self.window, self.think = temperature, max_tokens, window, think
-        self._lead, self._sentences = lead, sentences
+        self._lead = lead
         self._game: type[Game] = Game
         self.memory = Memory()
 
     @property
     def lead(self) -> bool:
         return self.model.small if self._lead is None else self._lead
-
-    @property
-    def sentences(self) -> bool:
-        return self.lead or (self.model.small if self._sentences is None else self._sentences)
 
     def start(self) -> None:
         self.memory = Memory()
@@ -75,10 +69,10 @@ class LLMAgent(ModelAgent):
         ask = replace(ask, form=ask.form.shuffled(self.rng))
         question = yield from self.deliberate(ask)
         form = with_speech(ask.form, self.with_fresh_openers)
-        form, plain = spoken(form, self.lead) if self.sentences else (form, str)
+        form, plain = spoken(form) if self.lead else (form, str)
         completion = yield from self.complete(question, form, "answer")
         answer = tidy(completion, form, ask.player)
-        if self.sentences and isinstance(form, Choice):  # a move that was set for it is remembered as it would say it
+        if self.lead and isinstance(form, Choice):  # a move that was set for it is remembered as it would say it
             answer = next((sentence for sentence in form.options if plain(sentence) == answer), answer)
         self.memory.answered(self._hinted(str(ask), form), answer[-ask.form.longest() - 200 :])
         return plain(answer)

@@ -8,9 +8,9 @@ from ..envs import PASS, Choice, Form, IllegalReply, Number, OneOf
 MOST_NUMBERS = 50
 
 
-def spoken(form: Form[Any], led: bool = True) -> tuple[Form[Any], Callable[[str], str]]:
-    """The form that a small model fills, and the way back from its answer to one for `form`."""
-    sentences = sentences_of(form, led)
+def spoken(form: Form[Any]) -> tuple[Form[Any], Callable[[str], str]]:
+    """The form that a led model fills, and the way back from its answer to one for `form`."""
+    sentences = sentences_of(form)
     if not sentences:
         return form, str
     if not isinstance(form, OneOf):
@@ -29,11 +29,8 @@ def spoken(form: Form[Any], led: bool = True) -> tuple[Form[Any], Callable[[str]
     return stated, plain
 
 
-def sentences_of(form: Form[Any], led: bool = True) -> dict[str, str]:
-    """Each option by the sentence that states it, if the form suggests an opener.
-
-    Unless it is `led`, all but a pass are worded alike, so that the words say nothing of what the player knows.
-    """
+def sentences_of(form: Form[Any]) -> dict[str, str]:
+    """Each option by the sentence that states it, if the form suggests an opener."""
     if not (isinstance(form, Choice | OneOf | Number) and form.opener):
         return {}
     if isinstance(form, Number):
@@ -42,6 +39,5 @@ def sentences_of(form: Form[Any], led: bool = True) -> dict[str, str]:
     else:
         options = form.options if isinstance(form, Choice) else list(form.verbs)
     own = {PASS: form.locale.words["passing"][0], **(form.sentences if isinstance(form, Choice) else {})}
-    own = own if led else {PASS: own[PASS]}
     sentences = {own.get(option, f"{form.opener} {form.locale.term(option)}"): option for option in options}
     return sentences if len(sentences) == len(options) else {}

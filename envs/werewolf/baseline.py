@@ -25,6 +25,7 @@ class WerewolfBaseline(Baseline):
         super().__init__(name, rng)
         self.role: type[Role] = Role
         self.players: tuple[str, ...] = ()
+        self.cast: Mapping[str, int] = {}
         self.dead: set[str] = set()
         self.pack: tuple[str, ...] = ()
         self.known: dict[str, bool] = {}  # for certain: is this player a wolf?
@@ -53,7 +54,7 @@ class WerewolfBaseline(Baseline):
         data = message.data
         match data.get("event"):
             case "rules":
-                self.players = data["players"]
+                self.players, self.cast = data["players"], data["cast"]
             case str(role) if role in self.role_classes and message.kind == "persona":
                 self.role = self.role_classes[role]
             case "pack":
@@ -77,9 +78,12 @@ class WerewolfBaseline(Baseline):
                 self.votes += [(voter, data["target"]) for voter in data["voters"]]
 
     def _hear_speech(self, speaker: str, text: str) -> None:
-        claims_seer, findings, accused = _understood(self.game, self.locale, tuple(self.players), text)
-        if claims_seer:
+        claimed, findings, accused = _understood(self.game, self.locale, tuple(self.players), text)
+        if SEER in claimed:
             self.claims.setdefault(speaker, {}).update(findings)
+        for role in claimed - {SEER}:  # a confession, or a claim to the only card of this player's own role
+            if self.role_classes[role].side == WOLVES or (role == self.role.name and self.cast[role] == 1):
+                self.known.setdefault(speaker, True)
         self.accused.update(accused)
 
     def answer(self, ask: Ask) -> str:
@@ -182,8 +186,8 @@ class WerewolfBaseline(Baseline):
 @lru_cache(maxsize=4096)
 def _understood(
     game: type, locale: Locale, players: tuple[str, ...], speech: str
-) -> tuple[bool, dict[str, bool], list[str]]:
-    """Whether a speech claims to be the seer's, whom it calls a wolf or innocent, and whom it accuses first."""
+) -> tuple[set[str], dict[str, bool], list[str]]:
+    """The roles that a speech claims, whom it calls a wolf or innocent, and whom it accuses first."""
     named = players_in(speech, players, locale)
 
     claims, findings, accusations = claims_in(game, locale), {}, {}
@@ -193,4 +197,4 @@ def _understood(
                 findings[player] = is_wolf
         if (place := claims.place_of("accuses", player, speech)) is not None:
             accusations[player] = place
-    return SEER in claims.roles(speech), findings, sorted(accusations, key=accusations.__getitem__)[:1]
+    return claims.roles(speech), findings, sorted(accusations, key=accusations.__getitem__)[:1]

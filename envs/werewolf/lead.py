@@ -1,6 +1,5 @@
 """What Werewolf suggests to small models: how to start a speech, and each decision as a sentence."""
 
-from collections.abc import Sequence
 from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
@@ -58,10 +57,9 @@ class WerewolfLead:
         sentences[PASS] = self.word("open_keep" if ask in ("heal", "poison") else "open_pass")
         return {"opener": str(self.word(f"open_{ask}")), "sentences": sentences}
 
-    def second_pick(self, first_pick: str, prey: Sequence[str]) -> dict[str, Any]:
-        sentences = {name: f"{self.word('open_disagree')} {name}" for name in prey}
-        sentences |= {first_pick: self.word("open_agree", player=first_pick), PASS: self.word("open_pass")}
-        return {"sentences": sentences}
+    def second_pick(self, first_pick: str) -> dict[str, Any]:
+        sentences = {first_pick: self.word("open_agree", player=first_pick), PASS: self.word("open_pass")}
+        return {"opener": str(self.word("open_disagree")), "sentences": sentences}
 
     def found(self, player: str, wolves: bool) -> list[str]:
         """The living whom the player's checks have shown to be wolves, or not to be."""

@@ -31,7 +31,7 @@ class Pack:
         prey = [player for player in game.living if player not in self.wolves]
         if first_pick == PASS:
             return game.decision("kill", wolf, prey)
-        form = game.choice("kill", wolf, prey, **game.lead.second_pick(first_pick, prey))
+        form = game.choice("kill", wolf, prey, **game.lead.second_pick(first_pick))
         return Ask(wolf, game.word("kill_too", target=first_pick), form, PASS)
 
     def hunt(self, first_pick: str) -> Rules[str | None]:

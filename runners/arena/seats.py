@@ -210,7 +210,6 @@ def _built(kind: type, settings: SeatSettings, models: dict[str, Model]) -> Any:
     offered = {
         name: getattr(settings, name) for name in ("model", "temperature", "max_tokens", "window", "think", "lead")
     }
-    offered |= {} if settings.sentences is None else {"sentences": settings.sentences}
     templates = _templates(kind)
     offered["prompts"] = {name: text for name, text in settings.prompts.items() if name in templates}
     arguments = {name: value for name, value in offered.items() if takes_all or name in parameters}

@@ -46,8 +46,6 @@ class SeatSettings(ModelSettings):
     """Write a private monologue before each answer."""
     lead: bool | None = None
     """Start speeches with a suggested opener and steer them off echoes. By default, for models under 4B."""
-    sentences: bool | None = None
-    """Without the lead, still state a choice as a sentence that is alike for all options. By default, under 4B."""
     reflect: Reflection | None = None
     """The stages of a `reflective` agent."""
     language: Any = None

@@ -20,8 +20,8 @@ from folkmoot.runners.config.resolving import configure
 from folkmoot.runners.exams import questions_of
 from support.werewolf import night, table
 
-NOT_SCRIPTED = ("confession", "stolen_role", "counting")
-"""The scripted player listens for no claim but the seer's."""
+NOT_SCRIPTED = ("counting",)
+"""The scripted player does not set one pair of rival claims against another."""
 
 
 def questions(game="werewolf", count=None, **settings):
