@@ -15,7 +15,7 @@ from folkmoot.app.web import report
 from folkmoot.ecolang import Language
 from folkmoot.envs import Choice, IllegalReply, Say
 from folkmoot.envs.registry import BUILT_IN, game_class
-from folkmoot.runners import fork, load_run, load_study, play, replay, resume, study
+from folkmoot.runners import fork, load_exam, load_run, load_study, play, replay, resume, study
 from support import ROOT
 
 
@@ -120,3 +120,9 @@ def test_an_experience_pool_is_read_and_added_to():
     seats = {"seer": {"agents": "reflective", "reflect": {"experience": pool}}}
     play("werewolf_quick", agents="scripted", seats=seats, model=CannedModel(), max_days=1, seed=9)
     assert len(after := read_pool(pool)) > len(before) and after[: len(before)] == before
+
+
+def test_an_exam_has_its_scores_and_its_report():
+    scores = load_exam("exam").summary()
+    assert (scores["positions"], scores["scripted"], scores["usage"]["calls"]) == (3, 1, 3)
+    assert "failed confession/0" in report("exam").read_text()

@@ -19,11 +19,15 @@ def confession(case: Case) -> Position:
 
 
 def own_finding(case: Case) -> Position:
-    """Vote for the wolf that one's own check has found."""
+    """Vote for the wolf that one of one's own two checks has found."""
     stage = Stage(case, CLASSIC)
-    me, wolf, victim = stage.cast("seer", "werewolf", BYSTANDER)
+    me, wolf, innocent, victim = stage.cast("seer", "werewolf", "witch", BYSTANDER)
+    first, second = stage.rng.sample([wolf, innocent], 2)
     stage.begin(me, [victim])
-    stage.night(kill=victim, inspect=wolf)
+    stage.night(kill=victim, inspect=first)
+    stage.talk()
+    stage.exile()
+    stage.night(inspect=second)
     stage.talk()
     return stage.proven(wolf, f"{me} has checked {wolf}, who is a werewolf.")
 
