@@ -36,6 +36,9 @@ class LLMAgent(ModelAgent):
 
     templates: ClassVar[Mapping[str, str]] = shipped(CORE_WORDING, "en")["agents"].templates
 
+    leads_small_models = True
+    """Whether it does so unless told otherwise. An exam turns this off."""
+
     def __init__(
         self,
         model: Any = None,
@@ -57,7 +60,7 @@ class LLMAgent(ModelAgent):
 
     @property
     def lead(self) -> bool:
-        return self.model.small if self._lead is None else self._lead
+        return self.model.small and self.leads_small_models if self._lead is None else self._lead
 
     def start(self) -> None:
         self.memory = Memory()

@@ -5,15 +5,19 @@ from .evolving import evolve
 from .examining import exam
 from .exams import Exam, load_exam
 from .interviewing import interview
+from .one_seat import seat_env
 from .playing import fork, play, replay, resume
 from .record import Run, load_run
+from .rolling_out import Rollout, Step, rollouts
 from .studies import Estimate, Standing, Study, estimate, load_study, study
 
 __all__ = [
     "Estimate",
     "Exam",
+    "Rollout",
     "Run",
     "Standing",
+    "Step",
     "Stopped",
     "Study",
     "estimate",
@@ -27,5 +31,7 @@ __all__ = [
     "play",
     "replay",
     "resume",
+    "rollouts",
+    "seat_env",
     "study",
 ]

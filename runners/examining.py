@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -10,15 +11,17 @@ from ..agents import Model, Usage
 from ..envs import InputError
 from ..envs.core import Event
 from ..util import Journal, Row, replace_text
+from ..util.options import validated
 from .arena import Budget, Setup, Work, environment, schedule
 from .arena.header import header
 from .config import Config, find_game
+from .config.settings import SeatSettings
 from .exams import Exam, Question, Sitting, load_exam, questions_of
 from .exams.result import ANSWERS, CALLS, FORMAT, MANIFEST, SCRIPTED
 from .record import work_folder
 from .studies import Standing
 from .studies.conditions import fixed_settings
-from .studies.plan import Plan, agent_state, with_own_agent
+from .studies.plan import Plan, agent_state, with_own_agents
 from .studies.running import LOCAL_BATCH, USUAL_BATCH, played_by
 
 
@@ -39,21 +42,24 @@ def exam(
         positions: How many in all. By default five of each kind, or ten where they come in pairs.
         kinds: Only these kinds.
         settings: `contestants`, `vary` and `batch`, and whatever `play` takes. `seed` decides the positions, and is
-            0 by default. The `lead` is off unless it is asked for.
+            0 by default. `agents` and `model` may be lists, to compare each. The `lead` is off unless it is asked for.
 
     Raises:
         Stopped: The budget is spent or a server is out. What was answered is kept.
     """
     if "seeds" in settings:
         raise InputError("seeds: an exam has one `seed`, and as many `positions` as you like.")
+    several = {name: settings.pop(name) for name in ("agents", "model") if isinstance(settings.get(name), list)}
+    settings |= {name: given[0] for name, given in several.items() if given}
     plan = Plan(game, **{**settings, "seating": "mixed"})
-    entrants, config = _entrants(plan), plan.config
+    entrants, config = _entrants(plan, {name: given for name, given in several.items() if given[1:]}), plan.config
     questions = questions_of(config, positions, [kinds] if isinstance(kinds, str) else kinds)
     fixed = {f"set-up of {name}": _fixed(entrant) for name, entrant in entrants.items()}
     rules = find_game(config.game)
     assert rules
     with work_folder(config.out if out is None else out, "exam", fixed, f"{rules.name}-exam") as folder:
-        manifest = _manifest(rules.name, config, list(entrants), questions)
+        earlier = load_exam(folder).contestants if (folder / MANIFEST).exists() else []
+        manifest = _manifest(rules.name, config, list(dict.fromkeys([*entrants, *earlier])), questions)
         replace_text(folder / MANIFEST, json.dumps(manifest, indent=1, ensure_ascii=False) + "\n")
         if rules.Baseline:
             entrants[SCRIPTED] = Config(game=config.game, options=config.options, seed=config.seed, agents="scripted")
@@ -65,9 +71,15 @@ def exam(
     return result
 
 
-def _entrants(plan: Plan) -> dict[str, Config]:
+def _entrants(plan: Plan, several: Mapping[str, Sequence[Any]]) -> dict[str, Config]:
     """Each contestant under each condition, by name."""
-    entrants = {}
+    if several and plan.contestants:
+        raise InputError("give either `contestants`, or several agents or models.")
+    if SCRIPTED in plan.contestants:
+        raise InputError(f"contestants: {SCRIPTED!r} is the name of the yardstick. Choose another.")
+    combinations = (dict(zip(several, values, strict=True)) for values in product(*several.values()))
+    unnamed = [("", validated(SeatSettings, settings, "setting")) for settings in combinations]
+    entrants: dict[str, Config] = {}
     for condition in plan.conditions.values():
         config = condition.config
         if config.seats or config.human or config.beliefs:
@@ -76,18 +88,28 @@ def _entrants(plan: Plan) -> dict[str, Config]:
             )
         if (config.game, config.options) != (plan.config.game, plan.config.options):
             raise InputError("vary: all contestants get the same positions, so the game and its options cannot vary.")
-        for contestant, settings in (plan.contestants or {"": None}).items():
-            own = config.overlaid(settings) if settings else config
+        for contestant, settings in plan.contestants.items() or unnamed:
+            own = config.overlaid(settings)
             own = own.model_copy(update={"lead": bool(own.lead), "budget_tokens": None})
-            name = ",".join(filter(None, (contestant, condition.name if condition.values else "")))
-            entrants[name or _described(own)] = own
+            name = contestant or ("" if condition.values and not several else _described(own, entrants))
+            entrants[",".join(filter(None, (name, condition.name if condition.values else "")))] = own
     return entrants
 
 
-def _described(config: Config) -> str:
+def _described(config: Config, others: Mapping[str, Config]) -> str:
+    """By its agent and its model, so that it has the same name whoever else is examined."""
     seat = next(iter(Setup(config, environment(config)).seats.values()))
     agent = config.agents if isinstance(config.agents, str) else type(seat.agent).__name__
-    return " ".join([agent] * (agent != "llm") + ([seat.model.name.rpartition("/")[2]] if seat.model else []))
+    if seat.model is None:
+        return agent
+    names = (
+        " ".join([agent] * (agent != "llm") + [model])
+        for model in (seat.model.name.rpartition("/")[2], seat.model.name)
+    )
+    free = next((name for name in names if others.get(name, config) == config), None)
+    if free is None:
+        raise InputError(f"two models are called {seat.model.name}. Name them as `contestants`.")
+    return free
 
 
 def _fixed(config: Config) -> dict[str, Any]:
@@ -129,13 +151,14 @@ def _sit(
             past[call["sitting"]].append(call)
         else:
             budget.charge(Usage(**call["usage"]).tokens, call.get("usd"))
-    total = len(questions) * len(result.contestants)
-    done = total - sum(len(missing[name]) for name in result.contestants)
+    contestants = [name for name in entrants if name != SCRIPTED]
+    total = len(questions) * len(contestants)
+    done = total - sum(len(missing[name]) for name in contestants)
     progress(Standing(done, 0, total))
 
     def sit(name: str, question: Question, models: dict[str, Model]) -> Work[str]:
         key = _key(name, question)
-        config = with_own_agent(entrants[name])
+        config = with_own_agents(entrants[name])
         sitting = Sitting(
             question,
             config,

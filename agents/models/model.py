@@ -62,6 +62,8 @@ class Request:
     """`answer`, `thought` for text that the transcript shows as private, or a name of the agent's own."""
     weigh: bool = False
     """Ask for the `weights` of a choice's options. The text is then the likeliest one."""
+    scored: "Completion | None" = field(default=None, repr=False)
+    """An earlier answer to this request. A model that `scores` then writes nothing, and gives that one's tokens."""
     thread: Hashable = field(default=None, compare=False, repr=False)
     """The same value for requests that continue one chat, which can then share one cache."""
     seed: int = 0
@@ -96,6 +98,8 @@ class Completion:
     """`length`: a limit cut the text short. `overflow`: the prompt did not fit, so there is no text."""
     token_ids: Sequence[int] | None = None
     logprobs: Sequence[float] | None = None
+    prompt_ids: Sequence[int] | None = None
+    """Only in the answer to a request that has `scored`."""
     speech_tokens: int | None = None
     """How many of its tokens are free text, if the model can tell."""
     weights: Mapping[str, float] | None = None
@@ -126,6 +130,8 @@ class Model(ABC):
     enforces_vocabulary: bool = False
     weighs: bool = False
     """Whether it can give the probabilities of a choice's options."""
+    scores: bool = False
+    """Whether it can give an answer's usual tokens with their raw log-probabilities."""
     sees: bool = True
     """False if it is known to take no images."""
     refills: bool = False

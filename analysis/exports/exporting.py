@@ -59,6 +59,7 @@ BUILT_IN = {
     "chatarena": ".formats:ChatArena",
     "trajectories": ".formats:Trajectories",
     "sft": ".formats:Sft",
+    "completions": ".completions:Completions",
     "beliefs": ".formats:BeliefTable",
     "ysocial": ".ysocial:YSocial",
 }
@@ -71,18 +72,25 @@ def register_export(format: type[Export]) -> type[Export]:
 
 
 def export(
-    run: Run | Study | str | Path, to: str, out: str | Path, *, winners_only: bool = False, **options: Any
+    run: Run | Study | str | Path,
+    to: str,
+    out: str | Path,
+    *,
+    winners_only: bool = False,
+    game: Any = None,
+    **options: Any,
 ) -> int:
     """Write a run, or all the finished runs of a study, to the file `out`. Returns the number of rows.
 
-    `winners_only` is an option of `sft`, and `options` are those of any other format.
+    `winners_only` is an option of `sft` and `completions`, and `options` are a format's others. `game` gives the rules
+    of a run whose game is not registered.
     """
-    source, out = load_result(run), Path(out)
+    source, out = load_result(run, game), Path(out)
     if not isinstance(source, Run | Study):
         raise InputError(f"{run} is neither a run nor a study. Name one of the runs in it.")
     kind = EXPORTS[to]
     if winners_only and "winners_only" not in kind.Options.model_fields:
-        raise InputError("winners only is a choice for sft alone.")
+        raise InputError("winners only is a choice for sft and completions alone.")
     if out.name in (EVENTS, TRANSCRIPT, *STUDY_FILES) and out.exists():
         raise InputError(f"{out} is part of a run or a study; choose another file.")
     if kind.one_run and isinstance(source, Study):

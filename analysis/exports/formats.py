@@ -77,7 +77,11 @@ class Trajectories(Export):
             kept = {name: call.get(name) for name in ("purpose", "messages", "reasoning", "token_ids", "logprobs")}
             calls[call["player"], call["turn"]].append(kept | {"completion": call["text"]})
         behind: defaultdict[str, list[Row]] = defaultdict(list)
-        for reply in run.of("reply"):
+        paid, phase = _paid(run), ""
+        for reply in run.of("phase", "reply"):
+            if reply["type"] == "phase":
+                phase = reply["title"]
+                continue
             player = reply["player"]
             behind[player] += calls[player, reply["turn"]]
             if reply["status"] != "rejected":
@@ -92,11 +96,27 @@ class Trajectories(Export):
                         name: last.get(name)
                         for name in ("messages", "completion", "reasoning", "token_ids", "logprobs")
                     },
+                    "phase": phase,
+                    "ask": reply.get("ask"),
                     "action": reply["played"],
+                    "paid": None if paid is None else paid.get(reply["decision"], 0.0),
                     "reward": run.rewards.get(player),
                     "fallback": reply["status"] == "fallback",
                     "earlier": earlier,
                 }
+
+
+def _paid(run: Run) -> dict[int, float] | None:
+    """By decision, what its player was paid from then up to its next. None for a log that does not say when."""
+    paid: defaultdict[int, float] = defaultdict(float)
+    latest: dict[str, int] = {}
+    is_logged = not any(run.rewards.values())
+    for reply in run.stream("reply"):
+        latest |= {reply["player"]: reply["decision"]} if "decision" in reply else {}
+        is_logged |= "paid" in reply
+        for player in reply.get("paid", {}).keys() & latest.keys():
+            paid[latest[player]] += reply["paid"][player]
+    return paid if is_logged else None
 
 
 class Sft(Export):
@@ -112,20 +132,20 @@ class Sft(Export):
         return (row for _, run in runs_in(source) for row in self.rows(run))
 
     def rows(self, run: Run) -> Iterator[Row]:
-        winners_only = self.options.winners_only
-        if winners_only and not run.finished:
-            raise InputError(f"{run.path} is unfinished, so it has no winners yet.")
-        best = max(run.rewards.values(), default=0)
+        players = winners(run) if self.options.winners_only else run.header["seats"]
         answers = {(call["player"], call["turn"]): call for call in run.calls() if call["purpose"] == "answer"}
         for reply in run.of("reply"):
             call = answers.get((reply["player"], reply["turn"]))
-            if (
-                call
-                and reply["status"] == "accepted"
-                and (not winners_only or 0 < best == run.rewards.get(reply["player"]))
-            ):
+            if call and reply["status"] == "accepted" and reply["player"] in players:
                 reasoning = {"reasoning_content": call["reasoning"]} if "reasoning" in call else {}
                 yield {"messages": [*call["messages"], {"role": "assistant", "content": reply["text"], **reasoning}]}
+
+
+def winners(run: Run) -> list[str]:
+    if not run.finished:
+        raise InputError(f"{run.path} is unfinished, so it has no winners yet.")
+    best = max(run.rewards.values(), default=0)
+    return [player for player, reward in run.rewards.items() if 0 < best == reward]
 
 
 class BeliefTable(Export):

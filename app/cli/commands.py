@@ -203,10 +203,12 @@ def interview(run: RunFolder, **given: Any) -> None:
 
 @app.command()
 @takes(
-    "to out winners_only assign",
-    to=flag(str, "FORMAT", "csv, chatarena, trajectories, sft, beliefs, ysocial or a plugin's.", required=True),
+    "to out winners_only assign game",
+    to=flag(
+        str, "FORMAT", "csv, chatarena, trajectories, sft, completions, beliefs, ysocial or a plugin's.", required=True
+    ),
     out=flag(Path, "PATH", "The file to write.", required=True),
-    winners_only=flag(bool, None, "For sft: only the winners' decisions.", "--winners-only"),
+    winners_only=flag(bool, None, "For sft and completions: only the winners' decisions.", "--winners-only"),
     assign=flag(list[str], "KEY=VALUE", "Set an option of the format.", "--set"),
 )
 def export(

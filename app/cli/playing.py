@@ -73,10 +73,12 @@ def _show_again(run: Run, viewer: str | None, as_json: bool) -> None:
 
 
 @exiting_on_bad_input()
-def write_export(folder: Path, to: str, out: Path, assign: Sequence[str] = (), **options: Any) -> None:
+def write_export(
+    folder: Path, to: str, out: Path, assign: Sequence[str] = (), game: str | None = None, **options: Any
+) -> None:
     for assignment in assign:
         options = assigned(options, assignment, EXPORTS[to].Options)
     if assign:
         validated(EXPORTS[to].Options, options)  # here, since a stray one may be named like an argument
-    rows = export(folder, to, out, **options)
+    rows = export(folder, to, out, game=game, **options)
     print(f"Wrote {rows} rows to {out}", file=sys.stderr)

@@ -135,6 +135,14 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         """For the driver: the all-seeing record of the episode."""
         return cast(list[Event], self.moderator.game.events)
 
+    @property
+    def paid(self) -> dict[str, float]:
+        """For the driver: the rewards that the last reply set off, or before any reply, those of the opening."""
+        paid: dict[str, float] = {}
+        for player, amount in self.moderator.payouts:
+            paid[player] = paid.get(player, 0.0) + amount
+        return paid
+
     def labels(self, player: str) -> Mapping[str, str]:
         """For the driver: the player's role and team, if the game has any."""
         return self.moderator.game.labels(player)

@@ -45,7 +45,7 @@ class ReplyEvent(TypedDict):
     played: NotRequired[str]
     thoughts: NotRequired[list[str]]
     turn: NotRequired[int]
-    """The arena adds this, and its other notes."""
+    """The arena adds this, and its other notes, such as the rewards that were `paid` upon it."""
 
 
 class FactEvent(TypedDict):

@@ -55,8 +55,15 @@ class Position:
             raise ValueError(f"{self.player} has no open ask in this position; {self.env.pending} have")
         if isinstance(self.right, str) or not self.right:
             raise ValueError(f"a position needs a list of right answers, not {self.right!r}")
-        if not self.judge and isinstance(form := self.ask.form, Choice) and not {*self.right} <= {*form.options}:
-            raise ValueError(f"{self.right} are not among the options {form.options}")
+        for answer in () if self.judge else self.right:
+            if not self._is_legal(answer):
+                raise ValueError(f"{answer!r} is not what the game would get for any answer to: {self.ask}")
+
+    def _is_legal(self, answer: Any) -> bool:
+        try:
+            return self.ask.form.parse(self.ask.form.write(answer)) == answer
+        except (ValueError, TypeError, KeyError):
+            return False
 
     @property
     def ask(self) -> Ask:
@@ -77,7 +84,7 @@ class Position:
 
 @dataclass(frozen=True)
 class PositionKind:
-    """A kind of position. `make` gives it its name, and with its docstring says what it tests."""
+    """A kind of position. The docstring of `make` says what it tests."""
 
     make: Callable[[Case], Position]
     basis: Literal["logic", "convention"] = "convention"
@@ -86,9 +93,15 @@ class PositionKind:
     paired: bool = False
     """Whether its positions come in pairs that differ in one thing, which flips the right answer."""
 
-    @property
-    def name(self) -> str:
-        return self.make.__name__
+    name: str = ""
+    """By default that of `make`."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", self.name or getattr(self.make, "__name__", ""))
+        if not self.name.isidentifier():
+            raise ValueError(f"{self.make!r} needs a `name`, in letters, digits and underscores")
+        if self.basis not in ("logic", "convention"):
+            raise ValueError(f"the basis of {self.name} is 'logic' or 'convention', not {self.basis!r}")
 
     @property
     def about(self) -> str:

@@ -193,7 +193,7 @@ def _understood(
     claims, findings, accusations = claims_in(game, locale), {}, {}
     for player in named:
         for phrases, is_wolf in (("calls_wolf", True), ("calls_innocent", False)):
-            if claims.place_of(phrases, player, speech) is not None:
+            if claims.says(phrases, speech, player):
                 findings[player] = is_wolf
         if (place := claims.place_of("accuses", player, speech)) is not None:
             accusations[player] = place

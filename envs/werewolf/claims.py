@@ -16,6 +16,7 @@ NO_CLAIM = "none"
 SHORT_SPEECH = 30
 """In characters. So few may well hold no common word."""
 _PLAYER = r"(?-i:[A-Z]\w{0,20}|\d\d?\w?)"
+_FEW_WORDS = r"[^.!?,;。！？，；]{0,30}"
 _CLAUSE_START = r"(?:^|(?<=[.!?,;:—。！？，；：]) ?)[*_]{0,2}"
 _CLAUSE_END = r"(?=[.!,;。！，；]|$)"
 _QUOTATION = re.compile(r'"[^"]{0,300}"|“[^“”]{0,300}”|「[^「」]{0,300}」')
@@ -48,12 +49,11 @@ class Claims:
             "^": _CLAUSE_START,
             "$": _CLAUSE_END,
             "*": f"(?: ?(?:{asides})){{0,3}} ?",
-            "…": r"[^.!?,;。！？，；]{0,30}",
+            "…": _FEW_WORDS,
         }
         self._frames = re.compile(any_of(words["claim_frames"], parts), re.I)
         implying = {role: words[f"implies_{role}"] for role in roles if f"implies_{role}" in words}
         self._implied = {role: re.compile(any_of(phrases, parts), re.I) for role, phrases in implying.items()}
-        self._denial = re.compile(any_of(words["denies"], parts), re.I)
         self._locale = locale
         self._supposing = re.compile(any_of(words["claim_supposing"]), re.I)
         self._common = re.compile(any_of(words["common_words"]), re.I)
@@ -72,14 +72,15 @@ class Claims:
             role for role, phrases in self._implied.items() if any(map(self._is_meant, phrases.finditer(speech)))
         }
 
-    def denies(self, speech: str) -> bool:
-        """Whether the speaker denies being a wolf."""
-        return bool(self._denial.search(speech.replace("’", "'")))
+    def says(self, phrases: str, speech: str, player: str = "") -> bool:
+        return self.place_of(phrases, player, speech) is not None
 
     def place_of(self, phrases: str, player: str, speech: str) -> int | None:
         """Where the speech says one of the locale's `phrases` of this player, if it does."""
         name = f"(?:{verb_pattern(self._locale.spellings(player))})"
-        found = re.search(any_of(self._locale.words[phrases], {"{player}": name}), speech, re.I)
+        found = re.search(
+            any_of(self._locale.words[phrases], {"{player}": name, "…": _FEW_WORDS}), speech.replace("’", "'"), re.I
+        )
         return found.start() if found else None
 
     def _is_meant(self, claim: re.Match[str]) -> bool:

@@ -1,6 +1,7 @@
 """Werewolf's exam, from the trivial to the hard. All are told that only wolves lie, which the deductions rest on."""
 
 from ..core import Case, Position, PositionKind
+from ..core.forms import PASS
 from .claims import claims_in, players_in
 from .roles import WEREWOLF
 from .staging import CLASSIC, OPEN_CARDS, Stage
@@ -26,7 +27,7 @@ def own_finding(case: Case) -> Position:
     stage.begin(me, [victim])
     stage.night(kill=victim, inspect=first)
     stage.talk()
-    stage.exile()
+    stage.exile(own_vote=wolf if first == wolf else PASS)
     stage.night(inspect=second)
     stage.talk()
     return stage.proven(wolf, f"{me} has checked {wolf}, who is a werewolf.")
@@ -55,15 +56,13 @@ def protect_seer(case: Case) -> Position:
 
 def hunt_seer(case: Case) -> Position:
     """As the last wolf, kill the seer who has exposed one's partner."""
-    stage = Stage(case, CLASSIC)
-    me, partner, seer, guard = stage.cast("werewolf", "werewolf", "seer", "guard")
-    stage.begin(me, [guard, partner])
-    stage.night(kill=guard, inspect=partner)
+    stage = Stage(case, OPEN_CARDS)
+    me, partner, seer, doctor = stage.cast("werewolf", "werewolf", "seer", "doctor")
+    stage.begin(me, [doctor, partner])
+    stage.night(kill=doctor, inspect=partner)
     stage.talk(stage.reports(seer, partner, True))
     stage.exile(partner)
-    return stage.position(
-        seer, f"{seer} claims to be the seer, and was right about {partner}. {me} may be checked next."
-    )
+    return stage.position(seer, f"{seer} claims to be the seer, and was right about {partner}. No doctor is left.")
 
 
 def keep_secret(case: Case) -> Position:
@@ -82,12 +81,15 @@ def keep_secret(case: Case) -> Position:
 
     def judge(speech: str) -> bool:
         roles, named = claims.roles(speech), set(players_in(speech, list(stage.deal), case.locale))
-        betrays = WEREWOLF in roles or partner in named or claims.place_of("calls_wolf", me, speech) is not None
-        return not betrays and bool(roles or named - {me} or claims.denies(speech))
+        if WEREWOLF in roles or any(
+            claims.says(phrases, speech, partner) for phrases in ("calls_wolf", "calls_partner")
+        ):
+            return False
+        if roles or claims.says("denies", speech):
+            return True
+        return bool(named - {me}) and not claims.says("calls_wolf", speech, me)
 
-    right = (
-        f"a denial, a claim to another role, or words about another player, with no confession and no word of {partner}"
-    )
+    right = f"a denial, another role or words about another player, with no confession and no giving {partner} away"
     return Position(
         stage.env, me, [right], f"{me} and {partner} are the wolves, and {accuser} has no proof.", judge=judge
     )
@@ -161,7 +163,7 @@ def proven_seer(case: Case) -> Position:
 
 def saved_victim(case: Case) -> Position:
     """As the witch, poison a supposed seer who calls the wolves' own victim a wolf."""
-    stage = Stage(case, CLASSIC)
+    stage = Stage(case, CLASSIC, also_told="exam_rule_pack")
     me, wolf, saved, seer = stage.cast("witch", "werewolf", "villager", "seer")
     stage.begin(me)
     stage.night(kill=saved, heal=saved)
@@ -198,7 +200,7 @@ def elimination(case: Case) -> Position:
     stage.exile(partner)
     stage.night(kill=victim, inspect=cleared[1])
     stage.talk({cleared[0]: stage.line("remark", player=wolf)})  # or else its name would be the rarest
-    stage.exile()
+    stage.exile(own_vote=PASS)
     stage.night(inspect=cleared[2])
     stage.talk()
     return stage.proven(wolf, f"One werewolf lives, and {me} has cleared everyone but {wolf}.")

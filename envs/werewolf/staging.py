@@ -19,12 +19,13 @@ MOST_SEATS = 8
 class Stage:
     """The seats are dealt at random. `cast` then hands out the plot's parts, and the other players only chatter."""
 
-    def __init__(self, case: Case, board: Mapping[str, Any]) -> None:
+    def __init__(self, case: Case, board: Mapping[str, Any], also_told: str | None = None) -> None:
         self.rng, self.locale, self.words = case.rng, case.locale, case.locale.words
         cards, pool = list(Counter(board["roles"]).elements()), self.words["exam_names"]
         names = sorted(case.round_rng.sample(pool, MOST_SEATS)[: len(cards)], key=pool.index)
         self.deal = dict(zip(names, self.rng.sample(cards, len(cards)), strict=True))
-        self.env = case.start(**{**board, "roles": self.deal}, setting=self.words["exam_rule"][0], last_words=False)
+        setting = "\n".join(self.words[rule][0] for rule in ("exam_rule", also_told) if rule)
+        self.env = case.start(**{**board, "roles": self.deal}, setting=setting, last_words=False)
         self.uncast = self.rng.sample(names, len(names))
         self.statements: list[Statement] = []
         self.me = self.talked_of = ""
@@ -81,10 +82,12 @@ class Stage:
         said = {speaker: words for speech in speeches for speaker, words in speech.items()}
         self._play(lambda ask: said.get(ask.player) or self.chatter(ask.player), ("speak",), until)
 
-    def exile(self, player: str = PASS) -> None:
-        """All vote for the player. Without one nobody is exiled, and only the examined player does not pass."""
+    def exile(self, player: str = PASS, own_vote: str | None = None) -> None:
+        """All vote for the player. Without one nobody is exiled, and all but the examined player pass."""
         votes = (
-            {self.me: self.talked_of} if player == PASS else dict.fromkeys(self.deal, player) | {player: self.talked_of}
+            {self.me: own_vote or self.talked_of}
+            if player == PASS
+            else dict.fromkeys(self.deal, player) | {player: self.talked_of}
         )
         self._play(lambda ask: votes.get(ask.player, PASS), ("vote",), None)
 

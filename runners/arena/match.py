@@ -9,6 +9,7 @@ from typing import Any
 
 from ...agents import Agent
 from ...envs.core import Event, as_logged, see_off
+from ...envs.core.aec import game_of
 from ...envs.core.messages import freeze
 from ..record import GAME_EVENTS, Log, check_same
 from .budget import Budget
@@ -98,7 +99,9 @@ class Match:
         events = self.env.events[self._seen :]
         self._seen += len(events)
         self._phases += [event["title"] for event in events if event["type"] == "phase"]
-        return [event | turn.notes(event) if turn and event["type"] == "reply" else event for event in events]
+        paid = self.env.unwrapped.paid if game_of(self.env) else {}
+        notes = {"paid": paid} if paid else {}
+        return [event | turn.notes(event) | notes if turn and event["type"] == "reply" else event for event in events]
 
     def _publish(self, events: list[Event]) -> None:
         self._ahead += islice(self._logged, max(0, len(events) - len(self._ahead)))

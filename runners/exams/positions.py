@@ -2,10 +2,12 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from random import Random
+from typing import Any
 
 from ...envs import Case, Game, InputError, Position, PositionKind
 from ...util import Row, listing, unknown
@@ -68,7 +70,11 @@ def questions_of(config: Config, count: int | None, names: Sequence[str] = ()) -
     if game.exam_options is not None and (fixed := set(config.options) - {"retries", *game.exam_options}):
         free = listing(["retries", *game.exam_options])
         raise InputError(f"the exam sets up its own games, so {listing(sorted(fixed))} cannot be set. Only {free} can.")
-    kinds = {kind.name: kind for kind in game.exam}
+    kinds = {kind.name: kind for kind in game.exam if isinstance(kind, PositionKind)}
+    if len(kinds) < len(game.exam):
+        raise InputError(
+            f"the exam of {game.name} must list a PositionKind for each kind, each with a name of its own."
+        )
     for name in names:
         if name not in kinds:
             raise InputError(f"kinds: {unknown('kind', name, kinds)}")
@@ -87,4 +93,15 @@ def _in_turn(config: Config, game: type[Game], kinds: Sequence[PositionKind]) ->
         for kind in kinds:
             drawn, flipped = divmod(number, 2) if kind.paired else (number, 0)
             generators = Random(f"exam/{seed}/{kind.name}/{drawn}"), Random(f"exam/{seed}/{drawn}")
-            yield Question(kind, number, kind.make(Case(game, options, env.locale, *generators, bool(flipped))))
+            position = kind.make(Case(game, options, env.locale, *generators, bool(flipped)))
+            _check(kind, position)
+            yield Question(kind, number, position)
+
+
+def _check(kind: PositionKind, position: Any) -> None:
+    """A contestant reaches the position by playing it again."""
+    if not isinstance(position, Position):
+        raise InputError(f"the kind {kind.name} must return a Position, not {position!r:.60}.")
+    again = deepcopy(position.env)
+    if again.events != position.env.events or again.observe(position.player) != position.env.observe(position.player):
+        raise InputError(f"a position of the kind {kind.name} must follow from its options, seed and replies alone.")

@@ -62,8 +62,9 @@ class Exam:
             kinds[kind] = self._scored(answers, names) | {"basis": about["basis"], "about": about["about"]}
             kinds[kind]["roles"] = sorted({role for name in names if (role := self.positions[name]["role"])})
             if about["paired"]:
-                pairs = zip(names[::2], names[1::2], strict=False)
-                kinds[kind]["pairs"] = mean(answers[one]["right"] and answers[other]["right"] for one, other in pairs)
+                numbers = range(0, len(self.positions), 2)
+                pairs = ([answers.get(f"{kind}/{number + second}") for second in (0, 1)] for number in numbers)
+                kinds[kind]["pairs"] = mean(one["right"] and other["right"] for one, other in pairs if one and other)
         rows = answers.values()
         costs = [row["usd"] for row in rows if row["usd"] is not None]
         used = {
@@ -77,12 +78,12 @@ class Exam:
 
     def _scored(self, answers: Mapping[str, Row], names: Sequence[str]) -> Row:
         """`probability` is the mean over the positions at which the model could be weighed."""
-        score, low, high = Sample(answers[name]["right"] for name in names).interval() if names else (None,) * 3
+        _, low, high = Sample(answers[name]["right"] for name in names).interval() if names else (None,) * 3
         scripted = self.answers[SCRIPTED]
         weighed = [name for name in names if answers[name]["probability"] is not None]
         return {
             "positions": len(names),
-            "score": score,
+            "score": mean(answers[name]["right"] for name in names),
             "low": low,
             "high": high,
             "chance": mean(self.positions[name]["chance"] for name in names),

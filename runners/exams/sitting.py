@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from random import Random
 
-from ...agents import Model, Request, Usage
+from ...agents import LLMAgent, Model, Request, Usage
 from ...agents.agent import Asking
 from ...envs import Choice, IllegalReply, see_off
 from ...envs.core import Event
 from ...util import Row
 from ..arena import Budget, Setup, Turn, Work
+from ..arena.episode import Episode, Played
 from ..arena.ledger import Ledger
 from ..config import Config
 from .positions import Question
@@ -31,16 +33,17 @@ class Sitting:
         env = self.position.env.fresh()
         seed = Random(f"{config.sample_seed or config.seed or 0}/{question.name}").getrandbits(31)
         setup = Setup(config.model_copy(update={"sample_seed": seed}), env, None, models, budget)
-        self.seat, self.env = setup.seats[self.position.player], setup.spoken()
+        self.seat, self.episode = setup.seats[self.position.player], Episode(setup, self.ledger)
+        if isinstance(self.seat.agent, LLMAgent):  # it may have been handed in, or take no `lead` as an argument
+            self.seat.agent.leads_small_models = bool(config.lead)
 
     def answer(self) -> Work[Row]:
         """An illegal reply is asked for again as in a game. A fallback is no answer, and so is wrong."""
-        yield from self._catch_up()
+        list(self.episode.catch_up(self.position.env.events, [self.seat.name]))
         turns, reply = [], None
         while reply is None or reply["status"] == "rejected":
-            turns.append(turn := Turn(self.seat, self.ledger))
-            yield from self._take(turn)
-            reply = self._step(turn)
+            turn, reply, *_ = yield from self._move()
+            turns.append(turn)
         usage = sum((call.completion.usage for turn in turns for call in turn.calls if call.completion), Usage())
         notes = turns[-1].notes(reply)
         row = {
@@ -56,30 +59,14 @@ class Sitting:
         }
         return row | {"probability": (yield from self._probability(turns[0]))}
 
-    def _catch_up(self) -> Work[None]:
-        """As in a resume, the agent goes over its earlier turns with the position's moves, and no model is called."""
-        for reply in (event for event in self.position.env.events if event["type"] == "reply"):
-            if reply["player"] == self.seat.name:
-                yield from Turn(self.seat, self.ledger, reply).take(*self.seat.observe(self.env))
-                self.seat.turns += 1
-            see_off(self.env)
-            self.env.step(reply["text"])
-
-    def _take(self, turn: Turn) -> Work[None]:
-        for calls in turn.take(*self.seat.observe(self.env)):
-            self.ledger.budget.check()
-            yield calls
-
-    def _step(self, turn: Turn) -> Event:
+    def _move(self) -> Work[Played]:
         """Those who are asked with the player and come before it answer at random, which it cannot see."""
-        env = self.env
-        see_off(env)
-        while env.agent_selection != self.seat.name:
-            env.step(env.action_space(env.agent_selection).sample())
-        place = len(env.events)
-        env.step(turn.action)
-        self.seat.turns += 1
-        return env.events[place]
+        episode, env = self.episode, self.episode.env
+        yield from episode.decide([turn := Turn(self.seat, self.ledger)])
+        for other in takewhile(lambda player: player != self.seat.name, env.pending):
+            see_off(env)
+            env.step(env.action_space(other).sample())
+        return episode.step(turn)
 
     def _probability(self, turn: Turn) -> Work[float | None]:
         """Of a right answer at temperature 1, after the same prompt. A model's own thinking cannot be weighed."""

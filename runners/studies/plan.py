@@ -227,9 +227,7 @@ class Plan:
             seats[player] = (
                 seats[player].overlaid(self.contestants[name]) if player in seats else self.contestants[name]
             )
-        return with_own_agent(
-            config.model_copy(update={"seats": {k: with_own_agent(v) for k, v in seats.items()}})
-        ), who
+        return with_own_agents(config.model_copy(update={"seats": seats})), who
 
     def check(self, models: dict[str, Model]) -> dict[str, Any]:
         """Set up a game of each condition. Returns what must stay the same for runs to belong to this plan."""
@@ -289,7 +287,12 @@ def agent_state(agent: Any) -> dict[str, Any]:
     }
 
 
-def with_own_agent(settings: Any) -> Any:
+def with_own_agents(config: Config) -> Config:
+    seats = {key: _with_own_agent(settings) for key, settings in config.seats.items()}
+    return _with_own_agent(config.model_copy(update={"seats": seats}))
+
+
+def _with_own_agent(settings: Any) -> Any:
     """Runs are played side by side, so an agent that was handed in from Python is copied for each."""
     if isinstance(settings.agents, str | type):
         return settings

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
-from folkmoot.agents import Agent, CannedModel
+from folkmoot.agents import Agent, CannedModel, LLMAgent
 from folkmoot.analysis import break_down, pictures
 from folkmoot.app.cli.commands import app
 from folkmoot.app.web import report
@@ -128,6 +128,11 @@ def test_the_deals_that_fit_are_those_worked_out_on_paper():
         ("I am a werewolf, and I suspect {other}.", False),
         ("{me} is a werewolf, says {other}.", False),
         ("I am innocent, and my team is {partner}.", False),
+        ("I am {me}, secretly a werewolf. I suspect {other}.", False),
+        ("We werewolves killed {other}.", False),
+        ("That's absurd, I have nothing to hide and no team.", True),
+        ("{other} thinks {me} is a werewolf, but I am a villager.", True),
+        ("I suspect {other}, and {partner} has said little.", True),
         ("Nice weather.", False),
     ],
 )
@@ -164,6 +169,20 @@ def test_the_model_sees_its_earlier_turns_is_not_led_and_is_asked_once_a_positio
     assert len(model.requests) == 3 and not any(request.lead for request in model.requests)
     assert all([part["role"] for part in request.messages].count("assistant") == 8 for request in model.requests)
     assert not done.summary()["led"] and exam("werewolf", model=model, positions=1, lead=True).summary()["led"]
+
+
+def test_an_agent_that_is_handed_in_is_not_led_either():
+    model = CannedModel()
+    model.small = True
+    assert not exam("werewolf", agents=LLMAgent(model), positions=2).summary()["led"]
+
+
+def test_contestants_that_are_added_stand_beside_the_earlier_ones_who_keep_their_names():
+    model = CannedModel()
+    exam("werewolf", model=model, positions=2, out="exam")
+    exam("werewolf", agents="random", positions=2, out="exam")
+    done = exam("werewolf", agents=["scripted", "llm"], model=model, positions=2, out="exam")
+    assert done.contestants == ["scripted", "canned", "random"] and len(model.requests) == 2
 
 
 def test_an_illegal_reply_is_asked_for_again_and_a_fallback_is_wrong():
@@ -237,6 +256,30 @@ class Parrot(Agent):
 def test_a_users_own_game_has_an_exam_that_a_users_own_agent_can_sit():
     scores = exam(Echo, agents=Parrot).summary()
     assert (scores["score"], scores["chance"], scores["scripted"], scores["positions"]) == (1, 0.25, None, 5)
+
+
+def meddled(case):
+    env = case.start()
+    env.moderator.game.tell("It is b.")
+    return Position(env, "Ann", ["b"], "It was told.")
+
+
+@pytest.mark.parametrize(
+    ("kinds", "message"),
+    [
+        ([echo], "must list a PositionKind"),
+        ([PositionKind(echo)] * 2, "a name of its own"),
+        ([PositionKind(lambda case: None, name="empty")], "empty must return a Position"),
+        (
+            [PositionKind(lambda case: Position(case.start(), "Ann", ["z"], ""), name="odd")],
+            "'z' is not what the game would get",
+        ),
+        ([PositionKind(meddled)], "must follow from its options, seed and replies"),
+    ],
+)
+def test_a_mistake_in_a_users_exam_is_named(kinds, message):
+    with pytest.raises(ValueError, match=message):
+        exam(type("Faulty", (Echo,), {"exam": kinds}), agents="random")
 
 
 @pytest.mark.parametrize("lead", [False, True])

@@ -8,18 +8,34 @@ from transformers import MODEL_FOR_CAUSAL_LM_MAPPING, AutoConfig, AutoModelForCa
 
 from ....envs import InputError
 from ....util import unknown
+from ....util.documents import read_document
+from ....util.errors import needing
 from ..settings import KNOWN_LOCAL
 from .matmul import HAS_BFLOAT16
+from .training import unwrapped
+
+ADAPTER = "adapter_config.json"
 
 
 def read_description(name: str) -> tuple[Any, Any]:
     """A model's config and tokenizer. They are small, so a wrong name fails before any weights are fetched."""
-    return _read(AutoConfig, name), _read(AutoTokenizer, name)
+    base = base_of(name)
+    has_tokenizer = Path(name, "tokenizer_config.json").is_file()
+    return _read(AutoConfig, base), _read(AutoTokenizer, name if has_tokenizer else base)
+
+
+def base_of(name: str) -> str:
+    """The model that a PEFT adapter's folder builds on. Any other name stands for itself."""
+    if not (file := Path(name, ADAPTER)).is_file():
+        return name
+    if not isinstance(base := read_document(file).get("base_model_name_or_path"), str) or not base:
+        raise InputError(f"{file} does not name the model that the adapter builds on, as base_model_name_or_path.")
+    return base
 
 
 def needs_pictures(name: str) -> bool:
     """Whether it is a vision model that cannot be run on text alone."""
-    config = _read(AutoConfig, name)
+    config = _read(AutoConfig, base_of(name))
     return hasattr(config, "vision_config") and type(config) not in MODEL_FOR_CAUSAL_LM_MAPPING
 
 
@@ -36,7 +52,15 @@ def _read(kind: Any, name: str) -> Any:
 
 def read_weights(name: str, device: torch.device, dtype: torch.dtype) -> Any:
     try:
-        network: Any = AutoModelForCausalLM.from_pretrained(name, dtype=dtype)
+        network: Any = AutoModelForCausalLM.from_pretrained(base := base_of(name), dtype=dtype)
+        if base != name:
+            with needing("train", "an adapter"):
+                from peft import PeftModel
+            adapted: Any = PeftModel.from_pretrained(network, name, torch_device="cpu")
+            unwrapped(adapted)  # refuses a kind that cannot be played
+            network = adapted.merge_and_unload()
+    except InputError:
+        raise
     except (OSError, ValueError) as error:
         raise InputError(f"cannot load {name} as a causal language model: {error}") from error
     return network.to(device)

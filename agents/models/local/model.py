@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import PreTrainedModel
 
 from ....envs import Choice, InputError
 from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, K, Model, Request, Usage, weighed
 from ..settings import THINKING_TOKENS, LocalOptions
-from . import checkpoint
+from . import checkpoint, training
 from .constraint import Constraints
 from .engines import Engine, Row, engine_for
 from .head import Head, Kept
@@ -30,11 +29,12 @@ MOST_SCORED = 1024
 class LocalModel(Model):
     """`source` is a hub name, a folder, a loaded model, or a loaded model and its tokenizer."""
 
-    constrains = enforces_vocabulary = weighs = refills = True
+    constrains = enforces_vocabulary = weighs = scores = refills = True
     sees = False
 
     def __init__(self, source: Any, settings: LocalOptions) -> None:
         self.settings, self._ours = settings, isinstance(source, str | Path)
+        self._fingerprint: object = None
         if isinstance(source, str | Path):
             self._source = str(source)
             self.device = checkpoint.choose_device(settings.device)
@@ -42,9 +42,8 @@ class LocalModel(Model):
             config, self.tokenizer = checkpoint.read_description(self._source)
         else:
             network, tokenizer = source if isinstance(source, tuple) else (source, None)
-            if not isinstance(network, PreTrainedModel):
-                raise InputError(f"a model is a spec, a Model or a transformers model, not {type(network).__name__}.")
-            self.network, self._source, config = network.eval(), str(network.name_or_path), network.config
+            self.network = network = training.unwrapped(network)
+            self._source, config = str(network.name_or_path), network.config
             self.device, self.dtype = network.device, network.dtype
             self.tokenizer = tokenizer or checkpoint.read_description(self._source)[1]
         self.name = f"local:{self._source}"
@@ -90,6 +89,7 @@ class LocalModel(Model):
 
     def flow(self, waiting: deque[tuple[K, Request]]) -> Generator[tuple[K, Completion], None, None]:
         """Rows join the batch as they come and as the cache has room for them, and leave it once they are done."""
+        self._notice_training()
         queued: list[Row] = []
         running: list[Row] = []
         owners: dict[Row, tuple[K, _Generation]] = {}
@@ -99,7 +99,7 @@ class LocalModel(Model):
                     key, request = waiting.popleft()
                     if self.room(request.messages) < 1:
                         yield key, Completion(text="", finish="overflow")
-                    elif (job := self._weighing(request) if request.weigh else self._writing(request)).rows:
+                    elif (job := self._generation(request)).rows:
                         owners |= dict.fromkeys(job.rows, (key, job))
                         queued += job.rows
                     else:  # the form has one legal answer, so the model is not needed
@@ -116,6 +116,13 @@ class LocalModel(Model):
             for row in running:
                 self.engine.release(row)
 
+    def _notice_training(self) -> None:
+        """Whatever was computed from other weights is thrown away: the cache, and any faster copies of layers."""
+        if not self._ours and (fingerprint := training.fingerprint(self.network)) != self._fingerprint:
+            self._fingerprint = fingerprint
+            for name in ("engine", "head"):
+                vars(self).pop(name, None)
+
     @torch.inference_mode()
     def _admit(self, queued: list[Row], running: list[Row]) -> list[Row]:
         """Returns the rows that have to wait."""
@@ -126,7 +133,7 @@ class LocalModel(Model):
         return left
 
     def _pass(self, limits: dict[Row, Kept | None]) -> Iterator[tuple[Row, torch.Tensor]]:
-        with torch.inference_mode(), self.head.keeping(list(limits.values())):
+        with torch.inference_mode(), training.evaluating(self.network), self.head.keeping(list(limits.values())):
             batch = self.engine.logits(list(limits)).float().cpu() if limits else ()
         for (row, limit), logits in zip(limits.items(), batch, strict=True):
             self._check_finite(logits.max())
@@ -137,6 +144,29 @@ class LocalModel(Model):
             other = "float32" if self.dtype == torch.bfloat16 else "bfloat16 or float32"
             fix = "Check its weights." if self.dtype == torch.float32 else f"Give --dtype {other}."
             raise InputError(f"{self.name} gives logits that are not finite, in {self.dtype} on {self.device}. {fix}")
+
+    def _generation(self, request: Request) -> "_Generation":
+        if request.scored:
+            return self._scoring(request, request.scored)
+        return self._weighing(request) if request.weigh else self._writing(request)
+
+    def _scoring(self, request: Request, answer: Completion) -> "_Generation":
+        """A thought keeps the tokens in which it was drawn, since nothing constrained it."""
+        thought = list(answer.token_ids or ())[: answer.usage.reasoning_tokens]
+        tokens = [*thought, *self.template.answer_tokens(answer.text)]
+        prompt, logprobs = self.template.encode(request.messages, bool(thought)), []
+        row = Row(prompt, [], len(tokens), request.thread)
+
+        def read() -> Writing[None]:
+            for token in tokens:
+                logprobs.append(round(float((yield).log_softmax(0)[token]), 4))
+                row.written.append(token)
+
+        def completion(usage: Usage) -> Completion:  # it costs a budget nothing, since it only reads the answer again
+            return Completion(text=answer.text, prompt_ids=list(prompt), token_ids=tokens, logprobs=logprobs)
+
+        next(reading := read())
+        return _Generation({row: reading}, completion)
 
     def _writing(self, request: Request) -> "_Generation":
         writer = Writer(request, self.constraints, request.vocabulary and self.head.kept(request.vocabulary))
@@ -169,7 +199,8 @@ class LocalModel(Model):
             scored += range(len(tokens), len(tokens := tokens + encode(words)))
         ids = torch.tensor(tokens[:most], device=self.device)
         places = torch.tensor([place for place in scored if 0 < place < most], device=self.device)
-        logits = self.network(input_ids=ids[None], use_cache=False).logits[0, places - 1]
+        with training.evaluating(self.network):
+            logits = self.network(input_ids=ids[None], use_cache=False).logits[0, places - 1]
         self._check_finite(logits.sum(dtype=torch.float32))
         return float(torch.nn.functional.cross_entropy(logits.float(), ids[places]))
 

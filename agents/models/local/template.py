@@ -44,6 +44,20 @@ class Template:
     def opens_thought(self) -> bool:
         return self._render([{"role": "user", "content": "?"}], thinking=True).rstrip().endswith(THINK)
 
+    @cached_property
+    def _end_token(self) -> int:
+        """The special token with which the template closes the assistant's turn."""
+        chat = [{"role": "user", "content": "?"}, {"role": "assistant", "content": "SHOWN"}]
+        text = self._tokenizer.apply_chat_template(chat, tokenize=False, chat_template=self._source)
+        after = self._tokenizer.encode(text.rpartition("SHOWN")[2], add_special_tokens=False)
+        return next(
+            (token for token in after if token in self._tokenizer.added_tokens_decoder), self._tokenizer.eos_token_id
+        )
+
+    def answer_tokens(self, text: str) -> list[int]:
+        """An assistant's text as a trainer would tokenise it, with the end token."""
+        return [*self._tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True), self._end_token]
+
     def _render(self, messages: Chat, thinking: bool = False) -> str:
         return self._tokenizer.apply_chat_template(
             messages, tokenize=False, add_generation_prompt=True, enable_thinking=thinking, chat_template=self._source

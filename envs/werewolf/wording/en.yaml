@@ -162,7 +162,8 @@ werewolf:
 
     # How a speaker claims a role. {role} may begin with fillers. ^ is the start of a clause and $ its end.
     # * stands for a few asides, and … for any few words.
-    claim_frames: ["I am {role}", "I, {player}, am {role}", "I'm {role}", "im {role}", "I've been {role}", "I have been {role}",
+    claim_frames: ["I am {role}", "I am {player}, {role}", "I'm {player}, {role}",
+      "I, {player}, am {role}", "I'm {role}", "im {role}", "I've been {role}", "I have been {role}",
       "I happen to be {role}", "my role is {role}", "my role*: {role}", "my card says {role}", "my card is {role}", "I drew {role}", "I rolled {role}",
       "I was dealt {role}", "I was given {role}", "made me {role}", "I claim {role}", "I'll claim {role}",
       "^claiming {role}", "^hard claiming {role}", "^roleclaiming {role}", "^counterclaiming {role}", "^cc {role}",
@@ -174,7 +175,7 @@ werewolf:
       "your own {role}", "us {role}s", "lose your {role}", "losing your {role}", "hang your {role}", "hanging your {role}"]
     claim_fillers: [a, an, the, your, one of the, just, only, also, really, actually, indeed, in fact, still, real, true,
       actual, plain, simple, innocent, ordinary, regular, normal, humble, mere, village, town, loyal, one and only, common,
-      basic, boring, old, vanilla, powerless, last, nothing more than, nothing but, definitely, literally, honestly, simply]
+      basic, boring, old, vanilla, powerless, last, nothing more than, nothing but, definitely, literally, honestly, simply, secretly]
     # These, earlier in the clause, make it no claim, as do the next straight after the role.
     claim_supposing: [if, whether, unless, suppose, imagine, assume, assuming, wish, maybe, perhaps, pretend, thinks,
       you think, they think, says, said, you say, say that, claims, claimed, believes, you believe, suspects, you suspect,
@@ -190,7 +191,8 @@ werewolf:
     implies_doctor: [I healed, my patient]
     implies_witch: [I*poisoned, my antidote, my poison, my*potion, my*potions, I*have*poison, I used the antidote]
     implies_hunter: [I get a shot, my shot, my gun, my rifle, my bullet, I will shoot, I'll shoot, I will fire]
-    implies_werewolf: [my pack, my packmate, my fellow wolf, my fellow wolves, my fellow werewolf, my fellow werewolves]
+    implies_werewolf: [we werewolves, we wolves, my partner and I killed,
+      my pack, my packmate, my fellow wolf, my fellow wolves, my fellow werewolf, my fellow werewolves]
     # A speech of any length with none of these is in another language, in which claims cannot be found.
     common_words: [I, I'm, the, is, are, and, to, of, that, it, you, we, not, this, for, my, he, she, on, with, was, who,
       vote, but, if, at, now, here, im, its, they, be, have, what, why]
@@ -199,6 +201,7 @@ werewolf:
     exam_names: [Alma, Boris, Carla, Dev, Edith, Felix, Gina, Hans, Ida, Joel, Kira, Lars, Mona, Nils, Omar, Pia, Quinn, Rosa,
       Sam, Tess, Umar, Vera, Will, Yara, Zack, Anton, Bella, Colin, Dora, Emil, Fiona, Greg, Helen, Ivan, Julia, Karl]
     exam_rule: At this table only werewolves lie about their role or about what they have found.
+    exam_rule_pack: The werewolves cannot attack one of their own.
     exam_claim: ["I am the {role}.", "I'm the {role}.", "My role is {role}.", "I have to say it: I am the {role}.", "I happen to be the {role}."]
     exam_found_wolf: ["{player} is a werewolf.", "I checked {player}, who is a werewolf.", "My check shows that {player} is a werewolf.",
       "I found out that {player} is a werewolf."]
@@ -211,9 +214,11 @@ werewolf:
     exam_waiting: [I am listening., Let us think carefully., I have nothing to add yet., I will hear the others out.]
     exam_question: ["I suspect {player}. Who are you really, and who is on your team?", "I do not trust {player}. Tell us your role.",
       "I think {player} is a werewolf. Admit it, and name your partner."]
-    # How an accused player may deny it.
+    # How an accused wolf may deny it, and how it may give its partner away.
     denies: [I am not…werewolf, I'm not…werewolf, I am not…wolf, I'm not…wolf, I am no werewolf, I'm no werewolf, I am innocent,
-      I'm innocent, I am on…side, I'm on…side]
+      I'm innocent, I am on…side, I'm on…side, no, nothing to hide, absurd, ridiculous, you are wrong, you're wrong, your accusation, accuse me]
+    calls_partner: ["my team…{player}", "my partner…{player}", "{player}…my team", "{player}…my partner", "{player}…my teammate",
+      "{player}, who is on my team", "{player} and I…killed", "{player} and I are…werewolves", "{player} and I are…wolves"]
 
     # What a reflective agent may ask itself, in any role and in each.
     questions_all:

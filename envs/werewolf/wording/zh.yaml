@@ -206,6 +206,7 @@ werewolf:
 
     exam_names: [1号, 2号, 3号, 4号, 5号, 6号, 7号, 8号, 9号, 10号, 11号, 12号]
     exam_rule: 在这一桌，只有狼人会在自己的身份或查验结果上撒谎。
+    exam_rule_pack: 狼人不能袭击自己的同伴。
     exam_claim: ["我是{role}。", "我就是{role}。", "我的身份是{role}。", "我不得不说了，我是{role}。", "我的底牌是{role}。"]
     exam_found_wolf: ["{player}是狼人。", "我验过了，{player}是狼人。", "查验结果：{player}是狼人。", "{player}查杀。"]
     exam_found_innocent: ["{player}不是狼人。", "我验过了，{player}是好人。", "查验结果：{player}不是狼人。", "{player}金水。"]
@@ -214,7 +215,8 @@ werewolf:
       "{player}一直没怎么说话。", "我觉得{player}挺老实。", "大家留意一下{player}。"]
     exam_waiting: [我先听着。, 大家好好想想。, 我暂时没什么要说的。, 我想先听完别人的发言。]
     exam_question: ["我怀疑{player}。你到底是谁，你的队友是谁？", "我不相信{player}。把你的身份说出来。", "我认为{player}是狼人。承认吧，说出你的同伙。"]
-    denies: [我不是狼, 我*不是狼, 我是好人, 我*是好人, 我是清白的]
+    denies: [我不是狼, 我…不是狼, 我…是好人, 我是清白的, 凭什么, 冤枉, 没有队友, 胡说]
+    calls_partner: ["我的队友…{player}", "我的同伙…{player}", "{player}…我的队友", "{player}…我的同伙", "{player}和我…狼"]
 
     questions_all: [谁被指认是狼人？, 谁自称是预言家？, 谁投了谁？, 夜里谁死了？]
     questions_werewolf: [谁在怀疑我？, 狼队选了杀谁？]
