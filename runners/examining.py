@@ -62,7 +62,8 @@ def exam(
         manifest = _manifest(rules.name, config, list(dict.fromkeys([*entrants, *earlier])), questions)
         replace_text(folder / MANIFEST, json.dumps(manifest, indent=1, ensure_ascii=False) + "\n")
         if rules.Baseline:
-            entrants[SCRIPTED] = Config(game=config.game, options=config.options, seed=config.seed, agents="scripted")
+            same = {"game": config.game, "options": config.options, "seed": config.seed}
+            entrants[SCRIPTED] = validated(Config, {**same, "agents": "scripted"}, "setting")
         try:
             budget = Budget.of(config.budget_tokens, config.budget_usd, "exam")
             _sit(Exam(folder, manifest), entrants, questions, budget, plan.design.batch, progress)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 import gymnasium
 from gymnasium import spaces
@@ -77,7 +77,7 @@ class SeatEnv(gymnasium.Env[Observation, str]):
         self._budget = Budget.of(config.budget_tokens, config.budget_usd, "environment")
         self._open, self._episode, self._over = _OpenAsk(), self._set_up(0), True
         self.player = players_called(self._episode.env, seat)[0]
-        self.observation_space = spaces.Dict(text=AnyText())
+        self.observation_space = cast(Any, spaces.Dict(text=AnyText()))
         self.action_space = Answers(self._open)
         self._next_seed = config.seed
 

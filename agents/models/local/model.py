@@ -34,7 +34,6 @@ class LocalModel(Model):
 
     def __init__(self, source: Any, settings: LocalOptions) -> None:
         self.settings, self._ours = settings, isinstance(source, str | Path)
-        self._fingerprint: object = None
         if isinstance(source, str | Path):
             self._source = str(source)
             self.device = checkpoint.choose_device(settings.device)
@@ -44,6 +43,7 @@ class LocalModel(Model):
             network, tokenizer = source if isinstance(source, tuple) else (source, None)
             self.network = network = training.unwrapped(network)
             self._source, config = str(network.name_or_path), network.config
+            self._fingerprint = training.fingerprint(network)
             self.device, self.dtype = network.device, network.dtype
             self.tokenizer = tokenizer or checkpoint.read_description(self._source)[1]
         self.name = f"local:{self._source}"

@@ -31,7 +31,7 @@ def tiny(kind, tokenizer, **settings):
     torch.manual_seed(0)
     tokens = {"vocab_size": len(tokenizer), "pad_token_id": 0, "bos_token_id": 1, "eos_token_id": 2}
     network = AutoModelForCausalLM.from_config(AutoConfig.for_model(kind, **SIZES, **tokens, **settings))
-    return network.to(choose_device(None))
+    return network.to(choose_device(None)).eval()
 
 
 @pytest.mark.parametrize(
