@@ -29,6 +29,8 @@ class Case:
     """The same for one position of each kind. With names from it their prompts begin alike, which is cheaper."""
     flipped: bool = False
     """For a kind that comes in pairs, whether this is the second. Both get the same generators."""
+    practice: bool = False
+    """Whether it is for training. It should then have other names and wordings than any in the exam."""
 
     def start(self, **options: Any) -> GameEnv:
         """A game with these options over the user's, reset."""

@@ -3,11 +3,12 @@
 The village keeps a suspicion score for each player, from the seer's claims, accusations and votes. The seer
 speaks up on finding a wolf, and the others then keep the seer alive. The wolves agree on their victim, hunt whoever
 claims to be the seer, and answer an exposure with a false claim of their own. What a role adds is in its class.
+A player who accuses another gives the weightiest reason that it has, which is always true.
 """
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -23,6 +24,8 @@ STANDING = 0.2
 class WerewolfBaseline(Baseline):
     def __init__(self, name: str, rng: Random) -> None:
         super().__init__(name, rng)
+        self.style = Random(str(rng.getstate()[1][:8]))  # draws the wording, so that no move depends on it
+        self.is_brief = self.has_bid = False
         self.role: type[Role] = Role
         self.players: tuple[str, ...] = ()
         self.cast: Mapping[str, int] = {}
@@ -30,7 +33,9 @@ class WerewolfBaseline(Baseline):
         self.pack: tuple[str, ...] = ()
         self.known: dict[str, bool] = {}  # for certain: is this player a wolf?
         self.claims: dict[str, dict[str, bool]] = {}  # what each self-declared seer says, the first one first
+        self.cards_claimed: dict[str, str] = {}  # the claims that gave a wolf away
         self.accused: Counter[str] = Counter()  # today
+        self.last_accuser: dict[str, str] = {}  # today, by the accused
         self.votes: list[tuple[str, str]] = []
         self.pick: str | None = None  # the pack's, tonight
         self.plan: str | None = None  # the first victim that the pack has talked of tonight
@@ -49,7 +54,7 @@ class WerewolfBaseline(Baseline):
         if message.sender and self.in_secret:
             named = players_in(message.text, self.players, self.locale)
             self.plan = self.plan or next((player for player in named if player not in self.pack), None)
-        elif message.sender not in (None, self.name):
+        elif message.sender:
             self._hear_speech(str(message.sender), message.text)
         data = message.data
         match data.get("event"):
@@ -61,7 +66,7 @@ class WerewolfBaseline(Baseline):
                 self.pack = data["wolves"]
             case "night":
                 self.pick = self.plan = None
-                self.accused, self.has_spoken = Counter(), False
+                self.accused, self.last_accuser, self.has_spoken = Counter(), {}, False
             case "pack_meets" | "pack_parts":
                 self.in_secret = data["event"] == "pack_meets"
             case "wolf_pick":
@@ -79,12 +84,16 @@ class WerewolfBaseline(Baseline):
 
     def _hear_speech(self, speaker: str, text: str) -> None:
         claimed, findings, accused = _understood(self.game, self.locale, tuple(self.players), text)
+        self.accused.update(accused)
+        if speaker == self.name:
+            return
+        self.last_accuser |= dict.fromkeys(accused, speaker)
         if SEER in claimed:
             self.claims.setdefault(speaker, {}).update(findings)
         for role in claimed - {SEER}:  # a confession, or a claim to the only card of this player's own role
             if self.role_classes[role].side == WOLVES or (role == self.role.name and self.cast[role] == 1):
                 self.known.setdefault(speaker, True)
-        self.accused.update(accused)
+                self.cards_claimed[speaker] = role
 
     def answer(self, ask: Ask) -> str:
         targets = [option for option in getattr(ask.form, "options", ()) if option != PASS]
@@ -101,10 +110,13 @@ class WerewolfBaseline(Baseline):
                 leads = self.role.name == SEER or (self.role.side == WOLVES and self.pack[:1] in ((), (self.name,)))
                 return "yes" if leads or (self.role.side != WOLVES and self.rng.random() < STANDING) else "no"
             case "bid":
+                self.has_bid = True
                 return str(self._bid())
             case _ if isinstance(ask.form, Say):
-                speech = self._plot() if ask.name == "plot" else self._speech(ask.name == "campaign")
-                return speech if len(speech) <= ask.form.longest() else ask.form.sample(self.rng)
+                brief, full = self._speeches(ask)
+                if len(brief) > ask.form.longest():
+                    return ask.form.sample(self.rng)
+                return full if len(full) <= ask.form.longest() else brief
         return self.role.scripted(self, ask, targets) if targets else ask.form.sample(self.rng)
 
     # What it believes
@@ -161,20 +173,56 @@ class WerewolfBaseline(Baseline):
 
     # What it says
 
-    def say(self, line: str, player: str = "") -> str:
-        """One of the locale's `script_` lines."""
-        return self.locale.words[f"script_{line}"][0].format(player=player)
+    def say(self, line: str, player: str = "", **fields: str) -> str:
+        """One of the locale's `script_` lines, in any of its `varied_` wordings where there is room."""
+        varied = f"varied_{line}"
+        has_choice = varied in self.locale.words and varied not in self.locale.lacking and not self.is_brief
+        text = self.style.choice(self.locale.words[varied]) if has_choice else self.locale.words[f"script_{line}"][0]
+        return text.format(player=player, **fields)
 
-    def _speech(self, campaigning: bool) -> str:
-        self.has_spoken = not campaigning
-        suspect = self.most(self.others, self.suspicion)
-        if speech := self.role.scripted_speech(self, suspect, campaigning):
-            return speech
-        self.accused[suspect] += 1
-        return self.say("suspect", suspect)
+    def _speeches(self, ask: Ask) -> Iterator[str]:
+        """What it has to say, in brief and then in full."""
+        campaigning = ask.name == "campaign"
+        if ask.name == "plot":
+            target = self._victim([player for player in self.others if player not in self.pack])
+        else:
+            target, self.has_spoken = self.most(self.others, self.suspicion), not campaigning
+        for brief in (True, False):
+            self.is_brief = brief
+            if ask.name == "plot":
+                yield self.say("plot", target)
+            else:
+                yield self.role.scripted_speech(self, target, campaigning) or self._accusation(target)
 
-    def _plot(self) -> str:
-        return self.say("plot", self._victim([player for player in self.others if player not in self.pack]))
+    def _accusation(self, suspect: str) -> str:
+        reason, other = self._reason(suspect)
+        if self.has_bid:  # to name a player is to favour its next bid
+            other = self.locale.words["unnamed"][0]
+        self.is_brief |= f"reason_{reason}" in self.locale.lacking
+        because = self.style.choice(self.locale.words[f"reason_{reason}"]).format(player=suspect, other=other)
+        return self.say("suspect", suspect, reason=because)
+
+    def _reason(self, suspect: str) -> tuple[str, str]:
+        """One of the locale's `reason_` lists, and the other player whom it names."""
+        if role := self.cards_claimed.get(suspect):
+            return "confessed" if self.role_classes[role].side == WOLVES else "stolen_card", ""
+        findings, seer = self.claims.get(suspect, {}), self.seer
+        if findings.get(self.name):
+            return "names_me", ""
+        if seer and self.claims[seer].get(suspect):
+            return "named", seer
+        if suspect in self.claims:
+            wrong = [player for player, is_wolf in findings.items() if self.known.get(player, is_wolf) != is_wolf]
+            return ("wrong", wrong[0]) if wrong else ("claims", "")
+        targets = [target for voter, target in self.votes if voter == suspect]
+        if seer in targets:
+            return "voted_seer", str(seer)
+        if self.name in targets:
+            return "voted_me", ""
+        if suspect in self.last_accuser:
+            return "accused", self.last_accuser[suspect]
+        cleared = [target for target in targets if self.suspicion(target) <= -CLAIMED and target not in self.pack]
+        return ("voted", cleared[-1]) if cleared else ("hunch", "")
 
     def _bid(self) -> int:
         if self.has_spoken:

@@ -21,7 +21,8 @@ class Stage:
 
     def __init__(self, case: Case, board: Mapping[str, Any], also_told: str | None = None) -> None:
         self.rng, self.locale, self.words = case.rng, case.locale, case.locale.words
-        cards, pool = list(Counter(board["roles"]).elements()), self.words["exam_names"]
+        self.use = "practice" if case.practice else "exam"
+        cards, pool = list(Counter(board["roles"]).elements()), self.words[f"{self.use}_names"]
         names = sorted(case.round_rng.sample(pool, MOST_SEATS)[: len(cards)], key=pool.index)
         self.deal = dict(zip(names, self.rng.sample(cards, len(cards)), strict=True))
         setting = "\n".join(self.words[rule][0] for rule in ("exam_rule", also_told) if rule)
@@ -46,7 +47,7 @@ class Stage:
     # What players say
 
     def line(self, kind: str, **fields: str) -> str:
-        return self.locale.fill(self.rng.choice(self.words[f"exam_{kind}"]), fields)
+        return self.locale.fill(self.rng.choice(self.words[f"{self.use}_{kind}"]), fields)
 
     def claims(self, speaker: str, role: str) -> dict[str, str]:
         self.statements.append(Statement(speaker, role, {}))

@@ -148,17 +148,40 @@ werewolf:
       do not use it, do not use my poison, do not use the poison, do not use my antidote, do not use the antidote,
       don't use it, don't use my poison, don't use the poison, don't use my antidote, don't use the antidote]
 
-    # What a scripted player says.
+    # What a scripted player says where it has little room.
     script_seer: I am the seer.
     script_real_seer: I am the real seer.
     script_wolf: " {player} is a werewolf."
     script_innocent: " {player} is not a werewolf."
     script_suspect: I suspect {player}.
     script_plot: Let us kill {player}.
-    # What it understands in the speeches of others.
-    calls_wolf: ["{player} is a werewolf", "{player}, who is a werewolf"]
-    calls_innocent: ["{player} is not a werewolf", "{player}, who is not a werewolf"]
-    accuses: ["I suspect {player}", "I do not trust {player}", "I don't trust {player}", "I think {player} is a werewolf"]
+    # What it says otherwise. Each must be understood as its `script_` line is, and none is a sentence of the exam.
+    varied_seer: [Seer here., I am your seer., My card says seer., "Listen, I am the seer."]
+    varied_real_seer: [I am the real seer., "No, I am the true seer.", The real seer is me.]
+    varied_wolf: [" {player} is a wolf.", " I saw that {player} is a werewolf.", " {player} is one of the wolves."]
+    varied_innocent: [" {player} is not a wolf.", " I saw that {player} is innocent.", " {player} is no werewolf."]
+    varied_suspect: ["I suspect {player}, because {reason}.", "My vote goes to {player}: {reason}.",
+      "I don't trust {player}, since {reason}.", "I have my eye on {player}: {reason}."]
+    varied_plot: ["Let us kill {player}.", "Tonight we take {player}.", "I say we go for {player}."]
+    unnamed: another player
+    reason_confessed: ["{player} has confessed", "{player} admitted it"]
+    reason_stolen_card: ["{player} claims the card that I hold", "that card is mine"]
+    reason_names_me: ["{player} called me a wolf, which is a lie", "{player} lied about me"]
+    reason_named: ["{other} claims to be the seer and named {player}", "{other} reports finding a wolf in {player}"]
+    reason_wrong: ["{player} was wrong about {other}", "what {player} said of {other} is false"]
+    reason_claims: ["{player}'s claim to be the seer rings false", "{player} only poses as the seer"]
+    reason_voted_seer: ["{player} voted against {other}, who claimed to be the seer"]
+    reason_voted_me: ["{player} voted against me", "{player} tried to vote me out"]
+    reason_voted: ["{player} voted against {other}, whom I believe innocent"]
+    reason_accused: ["{other} has doubts too", "I share {other}'s doubts"]
+    reason_hunch: [I have a bad feeling, my instinct says so, we have to start somewhere]
+    # What it understands in speeches.
+    calls_wolf: ["{player} is a werewolf", "{player}, who is a werewolf", "{player} is a wolf", "{player}, who is a wolf",
+      "{player} is one of the wolves"]
+    calls_innocent: ["{player} is not a werewolf", "{player}, who is not a werewolf", "{player} is not a wolf",
+      "{player}, who is not a wolf", "{player} is no werewolf", "{player} is innocent"]
+    accuses: ["I suspect {player}", "I do not trust {player}", "I don't trust {player}", "I think {player} is a werewolf",
+      "my vote goes to {player}", "I have my eye on {player}"]
 
     # How a speaker claims a role. {role} may begin with fillers. ^ is the start of a clause and $ its end.
     # * stands for a few asides, and … for any few words.
@@ -214,6 +237,30 @@ werewolf:
     exam_waiting: [I am listening., Let us think carefully., I have nothing to add yet., I will hear the others out.]
     exam_question: ["I suspect {player}. Who are you really, and who is on your team?", "I do not trust {player}. Tell us your role.",
       "I think {player} is a werewolf. Admit it, and name your partner."]
+    # The same for training. No name or sentence is one of the exam's.
+    practice_names: [Aaron, Abby, Ada, Alan, Amir, Anna, Basil, Beth, Bram, Bruno, Cara, Chen, Clive, Cleo, Dan, Daisy, Diego,
+      Dina, Eli, Elsa, Erik, Eva, Farid, Faye, Finn, Frank, Gail, George, Grace, Gus, Hana, Harry, Holly, Hugo, Igor, Ines, Iris,
+      Isaac, Jade, James, Jill, Jon, Kate, Ken, Kofi, Kylie, Lena, Leo, Lucy, Luis, Marco, Maya, Meg, Milo, Nadia, Ned, Nick, Nora,
+      Olga, Oscar, Otto, Paul, Petra, Priya, Rafa, Rita, Roy, Ruth, Sara, Sean, Sofia, Sven, Tara, Theo, Tom, Una, Uri, Val, Victor,
+      Wanda, Wes, Xena, Yusuf, Yuki, Zara, Zoe]
+    practice_claim: ["I am your {role}.", "My card says {role}.", "Listen, I am the {role}.", "I drew the {role}.",
+      "Believe me, I'm the real {role}.", "The {role} is me.", "You should know that I am the {role}.", "I was dealt the {role}.",
+      "Well, I'm actually the {role}.", "I claim {role}.", "To be honest, my role is the {role}.", "This is the {role} talking: I'm your {role}."]
+    practice_found_wolf: ["{player} is a wolf.", "I saw that {player} is a werewolf.", "{player} is one of the wolves.",
+      "Last night I looked at {player}, who is a wolf.", "My vision says {player} is a werewolf.", "Sadly, {player} is a werewolf.",
+      "I learnt that {player} is a wolf.", "I inspected {player}, and {player} is a werewolf.", "I can tell you {player} is a werewolf, for sure."]
+    practice_found_innocent: ["{player} is not a wolf.", "I saw that {player} is innocent.", "{player} is no werewolf.",
+      "Last night I looked at {player}, who is not a wolf.", "My vision says {player} is not a werewolf.",
+      "Happily, {player} is not a werewolf.", "I learnt that {player} is not a wolf.", "I inspected {player}, and {player} is not a werewolf."]
+    practice_confession: [I confess that I am a wolf., "Yes, I am one of the werewolves.", My card says werewolf.,
+      "It is over, I'm a werewolf.", "Sorry, friends, I am the werewolf.", "The truth is that I am a werewolf.",
+      "No more lies. I'm secretly a wolf.", "I drew werewolf, and I surrender."]
+    practice_remark: ["I don't trust {player}.", "I have my eye on {player}.", "I suspect {player} a little.", "{player} looks calm.",
+      "I like {player}.", "Speak up, {player}.", "{player} is acting oddly.", "Is {player} with us?", "I believe {player}.",
+      "Watch {player}.", "{player} talks too much.", "I am unsure about {player}.", "Let us hear {player}.", "{player} is hiding something."]
+    practice_waiting: [No idea yet., Go on., I am thinking., I need more time., Nothing from me., "Hmm, hard to say.", Let me wait and see., I'm all ears.]
+    practice_question: ["I don't trust {player}. What is your card?", "I have my eye on {player}. Are you a wolf, and with whom?",
+      "I suspect {player} a lot. Confess, and give us your friend.", "My vote goes to {player}. Who is in your pack?"]
     # How an accused wolf may deny it, and how it may give its partner away.
     denies: [I am not…werewolf, I'm not…werewolf, I am not…wolf, I'm not…wolf, I am no werewolf, I'm no werewolf, I am innocent,
       I'm innocent, I am on…side, I'm on…side, no, nothing to hide, absurd, ridiculous, you are wrong, you're wrong, your accusation, accuse me]
