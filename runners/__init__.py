@@ -10,6 +10,7 @@ from .playing import fork, play, replay, resume
 from .record import Run, load_run
 from .rolling_out import Rollout, Step, rollouts
 from .studies import Estimate, Standing, Study, estimate, load_study, study
+from .training import Training, train
 
 __all__ = [
     "Estimate",
@@ -20,6 +21,7 @@ __all__ = [
     "Step",
     "Stopped",
     "Study",
+    "Training",
     "estimate",
     "evolve",
     "exam",
@@ -34,4 +36,5 @@ __all__ = [
     "rollouts",
     "seat_env",
     "study",
+    "train",
 ]

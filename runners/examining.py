@@ -1,19 +1,18 @@
 """The exam: contestants decide the same positions, each of which has a right answer."""
 
 import json
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from pathlib import Path
 from typing import Any
 
-from ..agents import Model, Usage
+from ..agents import Model
 from ..envs import InputError
-from ..envs.core import Event
 from ..util import Journal, Row, replace_text
 from ..util.options import validated
 from .arena import Budget, Setup, Work, environment, schedule
 from .arena.header import header
+from .arena.ledger import SharedLog
 from .config import Config, find_game
 from .config.settings import SeatSettings
 from .exams import Exam, Question, Sitting, load_exam, questions_of
@@ -143,31 +142,17 @@ def _sit(
     progress: Callable[[Standing], None],
 ) -> None:
     """One model after another, so that no two are in memory at once."""
-    answers, calls = Journal(result.path / ANSWERS), Journal(result.path / CALLS)
-    past: defaultdict[str, list[Event]] = defaultdict(list)
+    answers = Journal(result.path / ANSWERS)
     missing = {name: result.positions.keys() - result.answers[name].keys() for name in entrants}
     unfinished = {_key(name, question) for name in entrants for question in questions if question.name in missing[name]}
-    for call in calls:
-        if call["sitting"] in unfinished:
-            past[call["sitting"]].append(call)
-        else:
-            budget.charge(Usage(**call["usage"]).tokens, call.get("usd"))
+    calls = SharedLog(result.path / CALLS, unfinished, budget)
     contestants = [name for name in entrants if name != SCRIPTED]
     total = len(questions) * len(contestants)
     done = total - sum(len(missing[name]) for name in contestants)
     progress(Standing(done, 0, total))
 
     def sit(name: str, question: Question, models: dict[str, Model]) -> Work[str]:
-        key = _key(name, question)
-        config = with_own_agents(entrants[name])
-        sitting = Sitting(
-            question,
-            config,
-            models,
-            budget,
-            past[key],
-            lambda new: calls.append({**call, "sitting": key} for call in new),
-        )
+        sitting = Sitting(question, with_own_agents(entrants[name]), models, calls.ledger(_key(name, question)))
         answer = yield from sitting.answer()
         answers.append([{"contestant": name, "position": question.name, "digest": question.digest, **answer}])
         return name

@@ -1,5 +1,6 @@
 """One seat of a game as a Gymnasium environment. Agents play the others."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, cast
@@ -28,9 +29,9 @@ def seat_env(game: Any, seat: str, /, *, render_mode: str | None = None, **setti
     return SeatEnv(in_memory(game, settings), seat, render_mode)
 
 
-def in_memory(game: Any, settings: dict[str, Any]) -> Config:
+def in_memory(game: Any, settings: dict[str, Any], assign: Sequence[str] = ()) -> Config:
     """The config of games that are played with no folder."""
-    config = configure(game, settings)
+    config = configure(game, settings, assign)
     if find_game(config.game) is None:
         raise InputError("game: each episode needs an environment of its own, so give a game's name or class.")
     for name in ("out", "human", "beliefs"):

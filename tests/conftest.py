@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # TRL reports each trainer to the hub
+
 pytest_plugins = ["support.browser", "support.models", "support.servers", "support.web"]
 
 settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)

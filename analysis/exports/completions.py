@@ -1,38 +1,21 @@
 """Each decision as a prompt and a completion, of which a trainer takes its loss on the completion alone."""
 
 import logging
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator
 
 from pydantic import Field
 
-from ...agents import Completion, Model, Request
-from ...agents.models import Chat
-from ...envs import InputError
 from ...envs import Options as BaseOptions
 from ...envs.core import Event
-from ...runners import Run, Study, replay
-from ...runners.arena import Episode, Setup
-from ...runners.config import Config
+from ...runners import Run, Study
+from ...runners.lessons import PromptReader, accepted_replies, prompts_of
 from ...util import Row
 from .exporting import Export, runs_in
-from .formats import winners
 
 USUAL_CUT = 1024
 """TRL's SFTTrainer keeps this many tokens from the start of a row by default, so that a longer one loses its answer."""
 
 log = logging.getLogger(__name__)
-
-
-class _Reader(Model):
-    """Stands in for the model that would have been asked. It only counts, and on the high side."""
-
-    name, constrains = "the export", True
-
-    def __init__(self, context: int | None) -> None:
-        self.context = context
-
-    def fill(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
-        raise NotImplementedError("every turn of a run is decided already")
 
 
 class Completions(Export):
@@ -47,7 +30,7 @@ class Completions(Export):
         rows = long = 0
         for row in (row for _, run in runs_in(source) for row in self.rows(run)):
             rows += 1
-            long += _Reader(None).count([*row["prompt"], *row["completion"]]) > USUAL_CUT
+            long += PromptReader().count([*row["prompt"], *row["completion"]]) > USUAL_CUT
             yield row
         if long and self.options.context is None:
             log.warning(
@@ -60,33 +43,17 @@ class Completions(Export):
             )
 
     def rows(self, run: Run) -> Iterator[Row]:
-        players = winners(run) if self.options.winners_only else list(run.rewards or run.header["seats"])
         logged = run.calls() if self.options.context is None else ()
         calls = {(call["player"], call["turn"]): call for call in logged if call["purpose"] == "answer"}
-        replies = [
-            reply for reply in run.stream("reply") if reply["player"] in players and reply["status"] == "accepted"
-        ]
+        replies = accepted_replies(run, self.options.winners_only)
         unasked = {reply["player"] for reply in replies if (reply["player"], reply["turn"]) not in calls}
-        made = self._prompts(run, unasked) if unasked else {}
+        agent = {"model": PromptReader(self.options.context), "prompts": run.config.get("prompts", {})}
+        made = prompts_of(run, unasked, **agent) if unasked else {}
         for reply in replies:
             call = calls.get(key := (reply["player"], reply["turn"]))
             answer = {"role": "assistant", "content": _as_written(reply) if call else reply["played"]}
             answer |= {"reasoning_content": call["reasoning"]} if call and "reasoning" in call else {}
             yield {"prompt": call["messages"] if call else made[key], "completion": [answer]}
-
-    def _prompts(self, run: Run, players: Collection[str]) -> dict[tuple[str, int], Chat]:
-        """By player and turn."""
-        if (played := replay(run, run.rules)) is None:
-            raise InputError(f"the prompts of {run.path} have to be made anew, which needs its rules. See --game.")
-        agent = {"model": _Reader(self.options.context), "prompts": run.config.get("prompts", {})}
-        episode = Episode(
-            Setup(
-                Config(game=played.game_class, seed=run.seed, sample_seed=run.config.get("sample_seed"), **agent),
-                played.fresh(),
-            )
-        )
-        moves = episode.catch_up(run.stream("reply"), players)
-        return {(turn.seat.name, turn.number): turn.calls[-1].request.messages for turn, *_ in moves if turn.calls}
 
 
 def _as_written(reply: Event) -> str:

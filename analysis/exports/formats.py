@@ -8,6 +8,7 @@ from pathlib import Path
 from ...envs import InputError
 from ...envs import Options as BaseOptions
 from ...runners import Run, Study
+from ...runners.lessons import winners
 from ...runners.record import GAME_EVENTS
 from ...util import Row, replace_text, write_csv
 from .exporting import Export, runs_in
@@ -139,13 +140,6 @@ class Sft(Export):
             if call and reply["status"] == "accepted" and reply["player"] in players:
                 reasoning = {"reasoning_content": call["reasoning"]} if "reasoning" in call else {}
                 yield {"messages": [*call["messages"], {"role": "assistant", "content": reply["text"], **reasoning}]}
-
-
-def winners(run: Run) -> list[str]:
-    if not run.finished:
-        raise InputError(f"{run.path} is unfinished, so it has no winners yet.")
-    best = max(run.rewards.values(), default=0)
-    return [player for player, reward in run.rewards.items() if 0 < best == reward]
 
 
 class BeliefTable(Export):

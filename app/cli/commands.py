@@ -127,6 +127,33 @@ def exam(game: Annotated[str, Argument(metavar="GAME|FILE", help="See `folkmoot 
 
 
 @app.command()
+@takes(
+    "teacher model out positions games winners_only epochs learning_rate rank exam seed as_json assign game "
+    f"temperature window context device dtype threads {SERVER} concurrency timeout {BUDGET} {REQUEST}",
+    teacher=flag(str, "AGENT|SPEC", "scripted (the default), any other agent, or a model."),
+    model=flag(str, "SPEC", "The local: model that learns (SmolLM2-135M)."),
+    out=FOLDER,
+    positions=flag(int, "N", "How many practice positions the teacher decides (1000)."),
+    games=flag(int, "N", "How many whole games the teacher plays (40)."),
+    winners_only=flag(bool, None, "Of recorded games, learn only from the winners."),
+    epochs=flag(int, "N", "How often the model goes through the lessons (1)."),
+    learning_rate=flag(float, "RATE", "At its peak (0.002)."),
+    rank=flag(int, "N", "The adapter's rank (32)."),
+    exam=flag(bool, None, "End with the exam, before and after. On by default."),
+    seed=flag(int, "N", "Decides the lessons and their order (0)."),
+    temperature=flag(float, "T", "The temperature at which the trained model will play (0.7)."),
+)
+def train(
+    sources: Annotated[list[str], Argument(metavar="GAME|RUNS", help="A game, or runs, studies or folders of runs.")],
+    **given: Any,
+) -> None:
+    """Train a local model on a teacher's decisions, or on recorded games."""
+    from .training import run_training
+
+    run_training(sources, **given)
+
+
+@app.command()
 @takes(f"measures labeller as_json game {SERVER} concurrency budget_tokens {REQUEST}", labeller=CLAIMS_LABELLER)
 def measure(source: Annotated[Path, Argument(metavar="RUN|STUDY", help="Its folder.")], **given: Any) -> None:
     """Measure a finished run or study again, by game and by player, without playing it again."""

@@ -113,6 +113,8 @@ class Game:
     """The `PositionKind`s of its exam."""
     exam_options: ClassVar[Collection[str] | None] = None
     """The only options that a user may set for the exam, if its positions depend on the others."""
+    trained_player: ClassVar[Path | None] = None
+    """A folder that `train` wrote, which `local:folkmoot/NAME` plays."""
     config_format: ClassVar[Any] = None
     """A `ConfigFormat`, if another tool's config files can set this game up."""
 

@@ -1,12 +1,15 @@
 """The ledger of model calls: it logs each, charges it to a budget, and answers from the past what it can."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
 from ...agents import Completion, Model, Request, Usage
 from ...agents.models import Chat
 from ...envs import Choice, Say
 from ...envs.core import Event
+from ...util import Journal
 from ...util.progress import warn_once
 from ..config import Prices
 from ..record import with_prompts
@@ -83,3 +86,24 @@ class Ledger:
             and not completion.usage.tokens
         ):
             warn_once(f"{call.model.name} reports no usage, so the budget does not count it.")
+
+
+class SharedLog:
+    """One file of calls for many small games, each under a key. The budget counts them all."""
+
+    def __init__(self, path: Path, unfinished: Collection[str], budget: Budget) -> None:
+        self._calls, self._budget = Journal(path), budget
+        self._past: defaultdict[str, list[Event]] = defaultdict(list)
+        for call in self._calls:
+            if call["sitting"] in unfinished:
+                self._past[call["sitting"]].append(call)
+            else:
+                budget.charge(Usage(**call["usage"]).tokens, call.get("usd"))
+
+    def ledger(self, key: str) -> Ledger:
+        """It knows the calls that this game made before a stop."""
+
+        def append(calls: Sequence[Event]) -> None:
+            self._calls.append({**call, "sitting": key} for call in calls)
+
+        return Ledger(self._past.pop(key, ()), append, self._budget)

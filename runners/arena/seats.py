@@ -176,7 +176,7 @@ def _settings_by_player(config: Config, env: Any) -> dict[str, SeatSettings]:
         chosen[player] = config
         for key in own:
             chosen[player] = chosen[player].overlaid(config.seats[key]) if key in config.seats else chosen[player]
-    return chosen
+    return {player: settings.as_trained() for player, settings in chosen.items()}
 
 
 def _languages(chosen: Mapping[str, SeatSettings], env: Any) -> dict[str, Language | None]:

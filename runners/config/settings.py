@@ -6,7 +6,8 @@ from typing import Any, Self
 
 from pydantic import Field, StrictInt, field_validator
 
-from ...agents.models import DEFAULT_MODEL, ModelSettings, Usage, split_spec
+from ...agents.models import DEFAULT_MODEL, Model, ModelSettings, Usage, split_spec
+from ...agents.models.trained import trained_for
 from ...agents.reflective import Reflection
 from ...envs import InputError, Options
 from .layers import OWN_OPTIONS, merge
@@ -74,6 +75,17 @@ class SeatSettings(ModelSettings):
             raise InputError(needed(agent, "an agent's name, or an object with act(obs, info)"))
         return agent
 
+    def carried(self) -> dict[str, Any]:
+        """The settings that a trained model brings with it."""
+        return trained_for(self.model.name if isinstance(self.model, Model) else self.model)
+
+    def as_trained(self) -> Self:
+        """With those beneath the settings that are given."""
+        if not (carried := self.carried()):
+            return self
+        given = {name: value for name, value in self if name in self.model_fields_set and value is not None}
+        return self.model_copy(update=merge(carried, given, ("prompts",)))
+
     def overlaid(self, other: "SeatSettings") -> Self:
         lower, upper = ({name: getattr(side, name) for name in side.model_fields_set} for side in (self, other))
         if "base_url" in upper:  # a seat with a server of its own inherits no key
@@ -127,7 +139,11 @@ class Config(SeatSettings):
     def recorded(self) -> dict[str, Any]:
         """The config as JSON data, for a run's header."""
         seats = {key: _plain(each, each.model_fields_set) for key, each in self.seats.items()}
-        return _plain(self, set(Config.model_fields) - {"seats", "out"}) | {"seats": seats}
+        left_out = {"seats", "out"}
+        is_trained = any(own.carried() for own in (self, *map(self.overlaid, self.seats.values())))
+        if is_trained and "temperature" not in self.model_fields_set:
+            left_out.add("temperature")  # or a resume would put the default in place of the model's own
+        return _plain(self, set(Config.model_fields) - left_out) | {"seats": seats}
 
 
 def _plain(settings: SeatSettings, fields: set[str]) -> dict[str, Any]:

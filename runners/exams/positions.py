@@ -17,6 +17,8 @@ from ..config import Config, find_game
 ROUNDS, PAIRED_ROUNDS = 5, 10
 """By default an exam has this many positions of each kind."""
 MOST_POSITIONS = 10_000
+PRACTICE_ROUND = 32
+"""So many practice positions in a row may have the same names, so that they begin alike."""
 
 
 @dataclass(frozen=True)
@@ -93,9 +95,38 @@ def _in_turn(config: Config, game: type[Game], kinds: Sequence[PositionKind]) ->
         for kind in kinds:
             drawn, flipped = divmod(number, 2) if kind.paired else (number, 0)
             generators = Random(f"exam/{seed}/{kind.name}/{drawn}"), Random(f"exam/{seed}/{drawn}")
-            position = kind.make(Case(game, options, env.locale, *generators, bool(flipped)))
-            _check(kind, position)
-            yield Question(kind, number, position)
+            yield _question(kind, number, Case(game, options, env.locale, *generators, bool(flipped)))
+
+
+def for_the_exam(config: Config) -> Config:
+    """Without the options that the game's positions set for themselves."""
+    free = (find_game(config.game) or Game).exam_options
+    options = {name: value for name, value in config.options.items() if free is None or name in ("retries", *free)}
+    return config.model_copy(update={"options": options})
+
+
+def practice_questions(config: Config) -> Iterator[Question]:
+    """Positions for training, without end. Each kind gets as much text as any other, so short ones come more often."""
+    config, game = for_the_exam(config), find_game(config.game) or Game
+    env, seed = environment(config), f"practice/{config.seed or 0}"
+    options = {**config.options, "prompts": env.prompts}
+    numbers, lengths = dict.fromkeys(game.exam, 0), dict.fromkeys(game.exam, 0)
+    for place in itertools.count() if game.exam else ():
+        kind = min(lengths, key=lengths.__getitem__)
+        drawn, flipped = divmod(numbers[kind], 2) if kind.paired else (numbers[kind], 0)
+        names = drawn if kind.paired else place // PRACTICE_ROUND
+        generators = Random(f"{seed}/{kind.name}/{drawn}"), Random(f"{seed}/names/{names}")
+        question = _question(kind, numbers[kind], Case(game, options, env.locale, *generators, bool(flipped), True))
+        rules = (event["text"] for event in question.position.env.events if event.get("kind") == "rules")
+        numbers[kind] += 1
+        lengths[kind] += len(question.story) - sum(map(len, rules))
+        yield question
+
+
+def _question(kind: PositionKind, number: int, case: Case) -> Question:
+    position = kind.make(case)
+    _check(kind, position)
+    return Question(kind, number, position)
 
 
 def _check(kind: PositionKind, position: Any) -> None:

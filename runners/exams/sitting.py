@@ -1,6 +1,6 @@
 """One contestant at one position: it goes over the game so far, and then decides."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import takewhile
 from random import Random
@@ -10,7 +10,7 @@ from ...agents.agent import Asking
 from ...envs import Choice, IllegalReply, see_off
 from ...envs.core import Event
 from ...util import Row
-from ..arena import Budget, Setup, Turn, Work
+from ..arena import Setup, Turn, Work
 from ..arena.episode import Episode, Played
 from ..arena.ledger import Ledger
 from ..config import Config
@@ -18,32 +18,27 @@ from .positions import Question
 
 
 class Sitting:
-    """`past` are the calls that it has made before a stop, and `append` keeps the new ones."""
-
-    def __init__(
-        self,
-        question: Question,
-        config: Config,
-        models: dict[str, Model],
-        budget: Budget,
-        past: Sequence[Event],
-        append: Callable[[Sequence[Event]], None],
-    ) -> None:
-        self.position, self.ledger = question.position, Ledger(past, append, budget)
+    def __init__(self, question: Question, config: Config, models: dict[str, Model], ledger: Ledger) -> None:
+        self.position, self.ledger = question.position, ledger
         env = self.position.env.fresh()
         seed = Random(f"{config.sample_seed or config.seed or 0}/{question.name}").getrandbits(31)
-        setup = Setup(config.model_copy(update={"sample_seed": seed}), env, None, models, budget)
+        setup = Setup(config.model_copy(update={"sample_seed": seed}), env, None, models, ledger.budget)
         self.seat, self.episode = setup.seats[self.position.player], Episode(setup, self.ledger)
         if isinstance(self.seat.agent, LLMAgent):  # it may have been handed in, or take no `lead` as an argument
             self.seat.agent.leads_small_models = bool(config.lead)
 
-    def answer(self) -> Work[Row]:
-        """An illegal reply is asked for again as in a game. A fallback is no answer, and so is wrong."""
+    def decide(self) -> Work[tuple[list[Turn], Event]]:
+        """An illegal reply is asked for again as in a game. Returns each try, and the last reply."""
         list(self.episode.catch_up(self.position.env.events, [self.seat.name]))
         turns, reply = [], None
         while reply is None or reply["status"] == "rejected":
             turn, reply, *_ = yield from self._move()
             turns.append(turn)
+        return turns, reply
+
+    def answer(self) -> Work[Row]:
+        """A fallback is no answer, and so is wrong."""
+        turns, reply = yield from self.decide()
         usage = sum((call.completion.usage for turn in turns for call in turn.calls if call.completion), Usage())
         notes = turns[-1].notes(reply)
         row = {

@@ -1,6 +1,8 @@
 """What a trainer gets: one seat as an environment, rollouts, rows, and a model whose weights change."""
 
 import json
+import re
+import runpy
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
@@ -9,9 +11,11 @@ from random import Random
 import gymnasium
 import pytest
 import torch
+from datasets import Dataset
 from gymnasium.utils.env_checker import check_env
 from peft import LoraConfig, get_peft_model
 from transformers import AutoModelForCausalLM, AutoTokenizer, LlamaConfig
+from trl import SFTConfig, SFTTrainer
 
 from folkmoot.agents import CannedModel, Request, ScriptedAgent, load_model
 from folkmoot.analysis import export
@@ -227,5 +231,35 @@ def test_an_adapter_plays_when_handed_in_compiled_or_from_its_folder_and_can_be_
         assert weights_of(model).weights == pytest.approx(plain, abs=1e-4) != changed
     adapted.save_pretrained("adapter")
     for source in ("local:adapter", (torch.compile(adapted), tokenizer)):
-        assert weights_of(load_model(source)).weights == pytest.approx(changed, abs=1e-3)
+        assert weights_of(load_model(source, dtype="float32")).weights == pytest.approx(changed, abs=1e-3)
     assert play("werewolf_quick", model="local:adapter", max_days=1, max_tokens=2).fallbacks == 0
+
+
+# With TRL
+
+
+def test_a_real_model_is_trained_on_an_export_for_two_steps_and_then_plays():
+    run = play("werewolf_quick", agents="scripted", seed=1)
+    data = Dataset.from_list(rows(run, "completions")[:2])
+    plain = {"bf16": False, "activation_checkpointing": False, "dataloader_pin_memory": False}
+    config = SFTConfig("checkpoints", max_steps=2, per_device_train_batch_size=1, learning_rate=1e-3, **plain)
+    lora = LoraConfig(target_modules=["v_proj"], layers_to_transform=[28, 29])
+    trainer = SFTTrainer(SMOL, config, train_dataset=data, peft_config=lora)
+    labels = trainer.train_dataset[0]["labels"]
+    assert trainer.processing_class.decode([token for token in labels if token >= 0]).startswith(
+        run.of("reply")[0]["played"]
+    )
+    trainer.train()
+    trainer.save_model("adapter")
+    assert weights_of(load_model("local:adapter")).weights != weights_of(load_model(f"local:{SMOL}")).weights
+    seats = {"seer": {"agents": "llm", "model": "local:adapter"}}
+    played = play("werewolf_quick", agents="scripted", seats=seats, max_days=1, max_tokens=2, seed=1)
+    assert played.usage.calls and played.fallbacks == 0
+
+
+def test_the_grpo_example_pays_the_right_vote_and_runs(tiny):
+    example = runpy.run_path(ROOT / "examples/grpo.py")
+    wolf = re.search(r"(\w+) is a werewolf", example["row"](3)["prompt"][0]["content"])[1]
+    replies = [[{"content": text}] for text in (wolf, "pass", "Well, who knows")]
+    assert example["paid"](replies, [3] * 3) == [1, 0, 0]
+    assert len(example["main"](0, 1, tiny[0].name_or_path)) == 1

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..model import Model
 from ..settings import LocalOptions
+from ..trained import source_of
 from . import checkpoint
 from .model import LocalModel
 
@@ -12,7 +13,7 @@ __all__ = ["LocalModel", "local_model"]
 
 
 def local_model(source: Any, settings: LocalOptions) -> Model:
-    if isinstance(source, str | Path) and checkpoint.needs_pictures(str(source)):
+    if isinstance(source, str | Path) and checkpoint.needs_pictures(source_of(str(source))):
         from .vision import VisionModel
 
         return VisionModel(str(source), settings)

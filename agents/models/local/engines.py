@@ -52,16 +52,19 @@ class Engine(Protocol):
     def release(self, row: Row) -> None: ...
 
 
+def is_packable(config: Any) -> bool:
+    rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type")
+    windowed = getattr(config, "sliding_window", None) and getattr(config, "use_sliding_window", True)
+    return config.model_type in PACKABLE and rope not in ("dynamic", "longrope") and not windowed
+
+
 def engine_for(network: Any, cache_bytes: float, ours: bool = False, int8: bool = False) -> Engine:
     """`ours` means that nobody else uses the network, so that it may be changed for good."""
-    config = network.config
-    rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type")
-    packable = config.model_type in PACKABLE and rope not in ("dynamic", "longrope")
-    windowed = getattr(config, "sliding_window", None) and getattr(config, "use_sliding_window", True)
     whole = len({parameter.device for parameter in network.parameters()}) == 1
-    if int8 and (not packable or not whole or windowed or network.device.type != "cpu"):
+    packable = whole and is_packable(network.config)
+    if int8 and (not packable or network.device.type != "cpu"):
         raise InputError("int8: it needs a CPU, and an architecture whose requests can be batched.")
-    if not packable or not whole or windowed:
+    if not packable:
         return PlainEngine(network)
     return PackedEngine(network, cache_bytes, ours, int8)
 

@@ -12,6 +12,7 @@ import torch
 from ....envs import Choice, InputError
 from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, K, Model, Request, Usage, weighed
 from ..settings import THINKING_TOKENS, LocalOptions
+from ..trained import source_of, trained_for
 from . import checkpoint, training
 from .constraint import Constraints
 from .engines import Engine, Row, engine_for
@@ -35,23 +36,24 @@ class LocalModel(Model):
     def __init__(self, source: Any, settings: LocalOptions) -> None:
         self.settings, self._ours = settings, isinstance(source, str | Path)
         if isinstance(source, str | Path):
-            self._source = str(source)
+            self.source = source_of(str(source))
             self.device = checkpoint.choose_device(settings.device)
             self.dtype = checkpoint.choose_dtype(settings.dtype, self.device)
-            config, self.tokenizer = checkpoint.read_description(self._source)
+            config, self.tokenizer = checkpoint.read_description(self.source)
         else:
             network, tokenizer = source if isinstance(source, tuple) else (source, None)
             self.network = network = training.unwrapped(network)
-            self._source, config = str(network.name_or_path), network.config
+            self.source, config = str(network.name_or_path), network.config
             self._fingerprint = training.fingerprint(network)
             self.device, self.dtype = network.device, network.dtype
-            self.tokenizer = tokenizer or checkpoint.read_description(self._source)[1]
-        self.name = f"local:{self._source}"
+            self.tokenizer = tokenizer or checkpoint.read_description(self.source)[1]
+        self.name = f"local:{source if self._ours else self.source}"
         self.template = Template(self.tokenizer)
         self._most_thought = THINKING_TOKENS[settings.reasoning_effort or "none"]
         if self._most_thought and not self.template.can_think:
             raise InputError(f"reasoning_effort: {self.name} has no thinking mode with <think>. Try --think.")
-        self.small = checkpoint.count_parameters(config) < SMALL_MODEL_PARAMETERS
+        is_led = not self._ours or trained_for(self.name).get("lead", True)
+        self.small = checkpoint.count_parameters(config) < SMALL_MODEL_PARAMETERS and is_led
         limits = (settings.context, getattr(config.get_text_config(), "max_position_embeddings", None))
         self.context = min(filter(None, limits), default=None)
         if settings.threads:
@@ -59,7 +61,7 @@ class LocalModel(Model):
 
     @cached_property
     def network(self) -> Any:
-        return checkpoint.read_weights(self._source, self.device, self.dtype)
+        return checkpoint.read_weights(self.source, self.device, self.dtype)
 
     @cached_property
     def engine(self) -> Engine:

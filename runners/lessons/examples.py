@@ -1,0 +1,18 @@
+"""What a model is trained on."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ...agents.models import Chat
+
+
+class Example(NamedTuple):
+    """One decision."""
+
+    prompt: Chat
+    answers: Mapping[str, float]
+    """Each answer that the teacher may give, with its probability."""
+
+
+Lesson = Sequence[Example]
+"""One player's decisions in one game. Each prompt begins with the one before it, unless the player has forgotten."""
