@@ -1,4 +1,4 @@
-"""Training a local model to play, from a teacher or from recorded games."""
+"""Training a local model to play, from a teacher, from recorded games or from real people."""
 
 import json
 import shutil
@@ -11,8 +11,9 @@ from typing import Any
 from ..agents import Model, load_model
 from ..agents.models import split_spec
 from ..agents.models.providers import PROVIDERS, Local
-from ..agents.models.trained import FORMAT, MANIFEST
-from ..envs import InputError
+from ..agents.models.trained import FORMAT, MANIFEST, Manifest, manifest_of
+from ..envs import Game, InputError
+from ..envs.core.demonstrations import Demonstrations
 from ..util import Row, listing, needing, read_document, replace_text, validated
 from .arena import Setup, environment
 from .config import Config, find_game, named
@@ -21,7 +22,7 @@ from .config.settings import SeatSettings, as_seat
 from .examining import exam as examine
 from .exams import Exam
 from .exams.positions import for_the_exam
-from .lessons import PromptReader, Recipe, lessons_in, taught
+from .lessons import PromptReader, Recipe, demonstrated, lessons_in, taught
 from .one_seat import in_memory
 from .record import EVENTS, Run, load_run, work_folder
 from .studies import Standing, Study
@@ -64,7 +65,8 @@ def train(
     """Fit a LoRA adapter to a teacher's decisions. Called again with the same `out`, it goes on where it stopped.
 
     Args:
-        source: A game, or recorded games: a run, a study, a folder of runs, or a list of those.
+        source: A game, or recorded games: a run, a study, a folder of runs, or a list of those. With a game's real
+            `data` and no teacher, it learns from the people in those.
         model: The `local:` model that learns, which may be an adapter. By default SmolLM2-135M.
         teacher: For a game: an agent, a model, or a seat's settings. By default the scripted player.
         exam: Whether to end with the game's exam, before and after, or its number of positions.
@@ -77,18 +79,21 @@ def train(
     """
     given = {name: settings.pop(name) for name in Recipe.model_fields if name in settings}
     recipe, runs = validated(Recipe, given, "setting"), _runs_in(source, game)
-    _check_source(runs, {*given, *(["teacher"] if teacher is not None else [])})
     config = in_memory(_game_of(runs) if runs else source, {**settings, "model": model or DEFAULT_LEARNER}, assign)
-    learner = _learner(config)
+    rules = find_game(config.game)
+    assert rules
+    people = None if runs or teacher is not None else _people(rules, config, given.get("games"))
+    _check_source(runs, people, {*given, *(["teacher"] if teacher is not None else [])})
+    learner, learnt = _learner(config), manifest_of(config.spec())
     with needing("train", "training"):
         from .lessons.fitting import CHECKPOINTS, fit
     carried = {"lead": False} | config.as_trained().model_dump(include={"temperature", "window", "prompts"})
     agent = {"model": PromptReader(config.context), "window": carried["window"], "prompts": carried["prompts"]}
-    rules = find_game(config.game)
-    assert rules
     teaching = _teaching(config, teacher)
     if runs:
         origin: Row = {"runs": [str(run.path.resolve()) for run in runs]}
+    elif people:
+        origin = {"people": [game.source for game in people.games], "options": config.recorded()["options"]}
     else:
         origin = {"teacher": fixed_settings(teaching, Setup(teaching, environment(teaching), models={}).env)}
     fixed = {"model": config.model, "recipe": recipe.model_dump(), "settings": carried, "seed": config.seed, **origin}
@@ -97,13 +102,15 @@ def train(
         if not (folder / MANIFEST).exists():
             if runs:
                 lessons = [lesson for run in runs for lesson in lessons_in(run, recipe.winners_only, **agent)]
+            elif people:
+                lessons = demonstrated(config, people.games, agent, partial(progress, "lessons"))
             else:
                 lessons = taught(teaching, agent, recipe, folder, partial(progress, "lessons"))
             if not (lessons := list(filter(None, lessons))):
                 raise InputError("there is no accepted decision to learn from.")
             fitted = fit(learner, lessons, recipe, config.seed or 0, folder, partial(progress, "steps"))
             manifest = {"format": FORMAT, "game": rules.name, "settings": carried, "recipe": recipe.model_dump()}
-            manifest |= {"decisions": sum(map(len, lessons)), **fitted}
+            manifest |= {"decisions": sum(map(len, lessons)), **fitted, **_provenance(learnt, people)}
             replace_text(folder / MANIFEST, json.dumps(manifest, indent=1) + "\n")
             shutil.rmtree(folder / CHECKPOINTS)
         result = _examined(config, folder, exam, partial(progress, "positions")) if exam and rules.exam else None
@@ -130,12 +137,27 @@ def _game_of(runs: Sequence[Run]) -> Any:
     return runs[0].rules or runs[0].config["game"]
 
 
-def _check_source(runs: Sequence[Run], given: Collection[str]) -> None:
-    for name in ("teacher", "positions", "games") if runs else ("winners_only",):
+def _people(rules: type[Game], config: Config, most: int | None) -> Demonstrations | None:
+    reader = rules.Demonstrations
+    return reader(config.options, most) if reader and reader.are_in(config.options) else None
+
+
+def _check_source(runs: Sequence[Run], people: Demonstrations | None, given: Collection[str]) -> None:
+    if runs:
+        source, needless = "recorded games", ("teacher", "positions", "games")
+    elif people:
+        source, needless = "real people", ("positions", "winners_only")
+    else:
+        source, needless = "a teacher", ("winners_only",)
+    for name in needless:
         if name in given:
-            raise InputError(
-                f"{name}: it has no meaning when learning from {'recorded games' if runs else 'a teacher'}."
-            )
+            raise InputError(f"{name}: it has no meaning when learning from {source}.")
+
+
+def _provenance(before: Manifest, people: Demonstrations | None) -> Row:
+    """A model that is trained further has still seen the data that it learnt before."""
+    seen = [*before.learnt_from, *(game.source for game in (people.games if people else ()))]
+    return {"options": people.fitted if people else before.options, "learnt_from": seen} if seen else {}
 
 
 def _learner(config: Config) -> Any:

@@ -1,11 +1,12 @@
 """The folder that `train` writes: where a shipped one lies, and the settings that its model was trained for."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
-from ...envs import InputError, Options
+from ...envs import Game, InputError, Options
 from ...envs.registry import game_class
 from ...util import check_format, read_document, validated
 
@@ -33,16 +34,52 @@ def source_of(name: str) -> str:
     return str(game.trained_player)
 
 
-def trained_for(spec: Any) -> dict[str, Any]:
-    """The settings that come with a model, given its spec. Most have none."""
-    if not (isinstance(spec, str) and spec.startswith("local:")):
-        return {}
-    file = Path(source_of(spec.removeprefix("local:")), MANIFEST).expanduser()
-    if not file.is_file():
-        return {}
-    manifest = read_document(file)
-    check_format(file, manifest.get("format"), FORMAT)
+class Manifest(BaseModel):
+    """What a folder's `training.json` asks of the games that its model plays."""
+
+    game: str = ""
+    settings: TrainedFor = TrainedFor()
+    options: dict[str, Any] = Field(default_factory=dict)
+    """Those of its game that were fitted with it."""
+    learnt_from: list[dict[str, Any]] = Field(default_factory=list)
+    """The real data that it has seen, as its game names them."""
+
+    def options_for(self, game: type[Game]) -> dict[str, Any]:
+        allowed = game.Demonstrations.carried if game.Demonstrations and self.is_for(game) else ()
+        return {name: value for name, value in self.options.items() if name in allowed}
+
+    def is_for(self, game: type[Game]) -> bool:
+        return any(getattr(base, "name", None) == self.game for base in game.__mro__)
+
+
+_NONE = Manifest()
+
+
+def manifest_of(spec: Any) -> Manifest:
+    """Given a model's spec. That of a model which `train` did not write is empty."""
+    if isinstance(spec, str) and spec.startswith("local:"):
+        file = Path(source_of(spec.removeprefix("local:")), MANIFEST).expanduser()
+        if file.is_file():
+            return _read(file.resolve(), file.stat().st_mtime_ns)
+    return _NONE
+
+
+@lru_cache(maxsize=16)
+def _read(file: Path, modified: int) -> Manifest:
+    """Each seat of each game asks for it."""
+    document = read_document(file)
+    check_format(file, document.get("format"), FORMAT)
     try:
-        return validated(TrainedFor, manifest.get("settings"), "setting").model_dump(exclude_unset=True)
+        return validated(Manifest, document, "setting")
     except InputError as error:
         raise InputError(f"{file}: {error}") from None
+
+
+def check_unseen(spec: Any, game: type[Game], options: Any) -> None:
+    """A model may not play a game whose real moves it has learnt."""
+    manifest = manifest_of(spec)
+    if manifest.learnt_from and game.Demonstrations and manifest.is_for(game):
+        try:
+            game.Demonstrations.check_unseen(options, manifest.learnt_from)
+        except InputError as error:
+            raise InputError(f"model {spec}: {error}") from None

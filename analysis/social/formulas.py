@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from ...envs.social.quoting import bare
 from ...util import fold, needing
 
 K = TypeVar("K", bound=Hashable)
@@ -58,11 +59,6 @@ def bias(series: Sequence[Sequence[float]]) -> float:
 def diversity(series: Sequence[Sequence[float]]) -> float:
     """The standard deviation of the users' attitudes in each step, averaged over the steps."""
     return float(np.std(series, axis=0).mean())
-
-
-def bare(text: str) -> str:
-    """Without handles and links, which real posts have and simulated ones lack."""
-    return " ".join(re.sub(r"https?://\S+|@\w+", " ", text).split())
 
 
 def words(texts: Iterable[str]) -> Counter[str]:

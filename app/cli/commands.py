@@ -128,9 +128,11 @@ def exam(game: Annotated[str, Argument(metavar="GAME|FILE", help="See `folkmoot 
 
 @app.command()
 @takes(
-    "teacher model out positions games winners_only epochs learning_rate rank exam seed as_json assign game "
-    f"temperature window context device dtype threads {SERVER} concurrency timeout {BUDGET} {REQUEST}",
+    "teacher data hold_out model out positions games winners_only epochs learning_rate rank exam seed as_json "
+    f"assign game temperature window context device dtype threads {SERVER} concurrency timeout {BUDGET} {REQUEST}",
     teacher=flag(str, "AGENT|SPEC", "scripted (the default), any other agent, or a model."),
+    data=flag(Path, "PATH", "Real threads, whose people are the teachers."),
+    hold_out=flag(list[str], "EVENT", "An event in the data to leave out, so that it can be scored."),
     model=flag(str, "SPEC", "The local: model that learns (SmolLM2-135M)."),
     out=FOLDER,
     positions=flag(int, "N", "How many practice positions the teacher decides (1000)."),
@@ -147,7 +149,7 @@ def train(
     sources: Annotated[list[str], Argument(metavar="GAME|RUNS", help="A game, or runs, studies or folders of runs.")],
     **given: Any,
 ) -> None:
-    """Train a local model on a teacher's decisions, or on recorded games."""
+    """Train a local model on a teacher's decisions, on recorded games, or on real people's replies."""
     from .training import run_training
 
     run_training(sources, **given)

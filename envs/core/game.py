@@ -101,6 +101,8 @@ class Game:
     """The `Baseline` class that a scripted agent plays by."""
     Scoring: ClassVar[Any] = None
     """For a feed that is compared with real people, its `Scoring` class."""
+    Demonstrations: ClassVar[Any] = None
+    """For a game that real people have played, the `Demonstrations` class that `train` learns from."""
     service_agents: ClassVar[Any] = Frozen()
     """By service seat, the agent that plays it unless the user names another: its class, or its name."""
     reflective_questions: ClassVar[Mapping[str, Sequence[str]]] = Frozen()

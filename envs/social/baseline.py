@@ -35,6 +35,8 @@ class FeedBaseline(Baseline):
             self.posts[str(data["id"])] = data["text"]
 
     def answer(self, ask: Ask) -> str:
+        if ask.name == "answer":
+            return self.reaction[: ask.form.longest()]
         if not isinstance(ask.form, OneOf):
             return self.stance if ask.name == "stance" else ask.data["bio"][: ask.form.longest()]
         verbs = ask.form.verbs

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ...agents import Model
+from ...agents.models.trained import check_unseen, manifest_of
 from ...ecolang.wrapper import LanguageEnv, language_of
 from ...envs import Game, GameEnv, InputError, make
 from ...envs.core import Event, game_of
@@ -37,6 +38,8 @@ class Setup:
             raise InputError(
                 "beliefs: this game hides no roles. To ask its players something, use `folkmoot interview`."
             )
+        if game := game_of(env):
+            check_all_unseen(config, game, env.unwrapped.options)
         self.seats = seat_players(config, env, watch is not None, models)
         for seat in self.seats.values() if config.budget_usd is not None else ():
             if seat.model and not seat.prices:
@@ -133,7 +136,7 @@ def environment(config: Config, run: Run | None = None) -> Any:
         prompts = {name: text for name, text in config.prompts.items() if name in game.templates}
         if reserved := {"prompts", "render_mode"} & set(config.options):
             raise InputError(f"options: {reserved.pop()} is not a game's option; `prompts` stand beside `options`.")
-        env = make(game, **config.options, prompts=prompts)
+        env = make(game, **manifest_of(config.spec()).options_for(game) | config.options, prompts=prompts)
     elif config.options and not run:
         raise InputError("options cannot be set on an environment that is made already; pass them to make().")
     else:
@@ -144,10 +147,15 @@ def environment(config: Config, run: Run | None = None) -> Any:
     return env
 
 
+def check_all_unseen(config: Config, game: type[Game], options: Any) -> None:
+    for settings in (config, *config.seats.values()):
+        check_unseen(settings.spec(), game, options)
+
+
 def check_files(env: Any, run: Run) -> None:
     for name, digest in run.header.get("files", {}).items():
         if env.files.get(name) != digest:
-            raise InputError(f"{name}: {getattr(env.options, name)} has changed since this run read it.")
+            raise InputError(f"{name}: {getattr(env.options, name) or 'it'} has changed since this run read it.")
 
 
 def _check_languages(now: Event, run: Run) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic import Field, StrictInt, field_validator
 
 from ...agents.models import DEFAULT_MODEL, Model, ModelSettings, Usage, split_spec
-from ...agents.models.trained import trained_for
+from ...agents.models.trained import manifest_of
 from ...agents.reflective import Reflection
 from ...envs import InputError, Options
 from .layers import OWN_OPTIONS, merge
@@ -75,9 +75,13 @@ class SeatSettings(ModelSettings):
             raise InputError(needed(agent, "an agent's name, or an object with act(obs, info)"))
         return agent
 
+    def spec(self) -> Any:
+        """The model's, even if it was handed in."""
+        return self.model.name if isinstance(self.model, Model) else self.model
+
     def carried(self) -> dict[str, Any]:
         """The settings that a trained model brings with it."""
-        return trained_for(self.model.name if isinstance(self.model, Model) else self.model)
+        return manifest_of(self.spec()).settings.model_dump(exclude_unset=True)
 
     def as_trained(self) -> Self:
         """With those beneath the settings that are given."""

@@ -12,6 +12,8 @@ class Example(NamedTuple):
     prompt: Chat
     answers: Mapping[str, float]
     """Each answer that the teacher may give, with its probability."""
+    evenly: bool = False
+    """Whether each token counts alike. That it must, if the model is to write as much as those whom it imitates."""
 
 
 Lesson = Sequence[Example]

@@ -38,17 +38,18 @@ class Pack:
     """Which targets begin a short answer that the teacher is sure of."""
 
     def add(self, example: Example, template: Template) -> None:
-        """An answer counts by the root of its length, or speeches would drown the votes."""
+        """A teacher's answer counts by the root of its length, or speeches would drown the votes."""
         asked = ROOT
         for token in template.encode(example.prompt, False):
             asked = self._child(asked, token)
         for text, share in example.answers.items():
             tokens, place = template.answer_tokens(text), asked
-            if share == 1 and len(tokens) <= SHORT_ANSWER:
+            weight = share if example.evenly else share / math.sqrt(len(tokens))
+            if share == 1 and len(tokens) <= SHORT_ANSWER and not example.evenly:
                 self.checks.append(len(self.targets))
             for previous, token in zip([None, *tokens], tokens, strict=False):
                 place = place if previous is None else self._child(place, previous)
-                self.targets.append((place, token, share / math.sqrt(len(tokens))))
+                self.targets.append((place, token, weight))
 
     def _child(self, parent: int, token: int) -> int:
         return self.nodes.setdefault((parent, token), len(self.nodes))
@@ -92,7 +93,7 @@ def rows_of(lessons: Sequence[Lesson], template: Template, rng: Random) -> Itera
     for example in (example for lesson in lessons for example in lesson):
         (text,) = rng.choices(list(example.answers), list(example.answers.values()))
         pack = Pack()
-        pack.add(Example(example.prompt, {text: 1.0}), template)
+        pack.add(example._replace(answers={text: 1.0}), template)
         yield pack
 
 

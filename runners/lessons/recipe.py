@@ -9,7 +9,7 @@ class Recipe(Options):
     positions: int = Field(1000, ge=0)
     """How many practice positions the teacher decides, if the game has an exam."""
     games: int = Field(40, ge=0)
-    """How many whole games the teacher plays, in all seats."""
+    """How many whole games the teacher plays, in all seats. Of real data, all games are learnt unless you give this."""
     winners_only: bool = False
     """Of recorded games, learn only from the winners."""
     epochs: int = Field(1, ge=1)

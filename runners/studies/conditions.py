@@ -5,8 +5,11 @@ from typing import Any
 
 from ...agents import Model
 from ...agents.models import ModelSettings
+from ...agents.models.trained import manifest_of
 from ...envs import InputError
+from ...util import validated
 from ..arena import Setup, environment
+from ..arena.setup import check_all_unseen
 from ..config import Config, find_game, named
 
 Scenario = dict[str, Any]
@@ -25,11 +28,20 @@ def checked(
     if find_game(config.game) is None:
         raise InputError("game: each run needs an environment of its own, so give a game's name or class.")
     setup = Setup(config, environment(varied(config, config.seed or 0, scenarios and scenarios[0])), models=models)
+    check_scenarios(config, scenarios)
     if config.human:
         raise InputError("human: no person can play in a batch of runs.")
     if languages and not any(seat.model for seat in setup.seats.values()):
         raise InputError("a language is measured on models, so at least one must play.")
     return setup.env
+
+
+def check_scenarios(config: Config, scenarios: Sequence[Scenario] | None) -> None:
+    """A model that has learnt from one of them is refused before any is played."""
+    game = find_game(config.game)
+    if game and any(manifest_of(settings.spec()).learnt_from for settings in (config, *config.seats.values())):
+        for scenario in scenarios or ():
+            check_all_unseen(config, game, validated(game.Options, scenario))
 
 
 def fixed_settings(config: Config, env: Any) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from ...util.sheets import Row
 from ..arena import environment
 from ..config import OWN_OPTIONS, Config, SeatSettings, configure, file_of, presets
 from . import seating
-from .conditions import Scenario, checked, fixed_settings, scenarios_of, varied
+from .conditions import Scenario, check_scenarios, checked, fixed_settings, scenarios_of, varied
 from .factors import Change, Level, changed, levels
 from .own_measures import own_measures
 
@@ -234,8 +234,10 @@ class Plan:
         fixed = {}
         for name, condition in self.conditions.items():
             rotation = self.contestants if not condition.sides else {}
-            configs = (self.seated(Job(name, seed))[0] for seed in range(len(rotation) or 1))
+            configs = [self.seated(Job(name, seed))[0] for seed in range(len(rotation) or 1)]
             env, *_ = [checked(config, None, 1, models, self.needs_models) for config in configs]
+            for config in configs:
+                check_scenarios(config, condition.scenarios)
             entrants = {key: self.contestants[key] for key in (*rotation, *condition.sides.values())}
             seats = condition.config.seats | {f"contestant {key}": each for key, each in entrants.items()}
             language = condition.config.language

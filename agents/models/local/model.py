@@ -12,7 +12,7 @@ import torch
 from ....envs import Choice, InputError
 from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, K, Model, Request, Usage, weighed
 from ..settings import THINKING_TOKENS, LocalOptions
-from ..trained import source_of, trained_for
+from ..trained import manifest_of, source_of
 from . import checkpoint, training
 from .constraint import Constraints
 from .engines import Engine, Row, engine_for
@@ -52,7 +52,8 @@ class LocalModel(Model):
         self._most_thought = THINKING_TOKENS[settings.reasoning_effort or "none"]
         if self._most_thought and not self.template.can_think:
             raise InputError(f"reasoning_effort: {self.name} has no thinking mode with <think>. Try --think.")
-        is_led = not self._ours or trained_for(self.name).get("lead", True)
+        trained = manifest_of(self.name).settings
+        is_led = not self._ours or trained.lead or "lead" not in trained.model_fields_set
         self.small = checkpoint.count_parameters(config) < SMALL_MODEL_PARAMETERS and is_led
         limits = (settings.context, getattr(config.get_text_config(), "max_position_embeddings", None))
         self.context = min(filter(None, limits), default=None)

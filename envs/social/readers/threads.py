@@ -161,9 +161,13 @@ def _people(posts: Sequence[RealPost], follows: Path, odd: Counter[str]) -> Popu
     return gathered(users.values(), ((names.get(a, ""), names.get(b, "")) for a, b in pairs), odd)
 
 
+def event_folder(thread: Path) -> Path:
+    return thread.parent.parent if thread.parent.name.endswith("rumours") else thread.parent
+
+
 def _event(folder: Path) -> str | None:
-    above = folder.parent.parent if folder.parent.name.endswith("rumours") else folder.parent
-    return None if _NO_EVENTS.fullmatch(above.name) else above.name.removesuffix("-all-rnr-threads")
+    name = event_folder(folder).name
+    return None if _NO_EVENTS.fullmatch(name) else name.removesuffix("-all-rnr-threads")
 
 
 def _veracity(folder: Path) -> str | None:

@@ -1,131 +1,30 @@
 """Users answer a claim that nobody has checked. The real replies are kept for scoring, and reach no player."""
 
-import logging
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from datetime import UTC, datetime, timedelta
 from functools import cached_property
-from pathlib import Path
-from random import Random
-from typing import Any
 
-from pydantic import Field
-
-from ....util import MOST_USERS, DataPlace, InputError, lazy
-from ...core import Rules, Say
+from ....util import lazy
+from ...core import Ask, Rules, Say
 from .. import feed_game
-from ..options import FeedOptions
 from ..platform import Post
-from ..population import Population, User, gathered, made_up_follows, made_up_users
-from ..readers.profiles import read_population, with_edges
-from ..readers.threads import RealPost, Thread, find_threads, is_thread, read_thread
+from ..platform_game import PostText
+from ..readers.threads import Thread
+from .habits import Planned, drawn_plan, real_plan
+from .options import RumorThreadOptions
 
 TEMPLATES = feed_game.TEMPLATES | {
     "rules": "You are on a social network, where each post has a number. Answer posts as you would, or pass.",
+    "rules_habits": "You are on a social network, where each post has a number. Reply as you would.",
     "persona": "You are {name}.",
     "bio": "Your profile: {bio}",
+    "examples": "People here write like this, on other matters:\n{replies}",
     "act": "What do you do, {name}?",
+    "answer": "What do you reply to post {post}?",
     "rules_biographer": "You turn a profile from a social network into one sentence about its owner.",
     "summarise": "Describe {name}, whose profile says: {bio}",
 }
 BIOGRAPHER = "Biographer"
-FEWEST_STEPS, STEP = 3, timedelta(minutes=3)
-_START = datetime(2030, 5, 6, 9, tzinfo=UTC)
-_MADE_UP = (
-    ("HarbourNews", "Local news as it happens.", "The Mill Street bridge is said to have collapsed, with cars on it."),
-    ("Ada", "Night nurse. I believe things when I see them.", "Who says so? No one has been brought in to us."),
-    ("Bram", "Bus driver, father of three, worries a lot.", "Awful. I drive over it every day."),
-    ("Cleo", "Bridge engineer. Allergic to nonsense.", "Not true. It is only closed for an inspection."),
-    ("Dan", "The council hides everything. Wake up.", "I knew it would fall. They were warned for years."),
-    ("Eva", "Student, always online.", "Is there a photo?"),
-)
-log = logging.getLogger(__name__)
-
-
-class RumorThreadOptions(FeedOptions):
-    data: DataPlace | None = None
-    """A thread's folder, or for a comparison a whole data set. By default a made-up thread plays."""
-    source: str | None = Field(None, min_length=1)
-    """A claim of your own, which the first user posts. It has no ground truth."""
-    users: int | None = Field(None, ge=2, le=MOST_USERS)
-    """Without `data`: how many users to generate, or to take from `population`."""
-    steps: int | None = Field(None, ge=1, le=10_000)
-    """By default the real thread's depth, and at least 3."""
-    feed_size: int = Field(3, ge=0, le=100)
-    """The most posts a visit shows from followees and from those who answered the user."""
-    recommended: int = Field(2, ge=0, le=50)
-    """How many more it shows, which are the newest by anyone."""
-    replies: bool = True
-    """Whether users can reply as well as quote."""
-    summarise: bool = False
-    """Have the service seat `Biographer` turn each bio into a sentence."""
-
-    @cached_property
-    def thread(self) -> Thread:
-        if self.data and (self.source or self.users):
-            raise InputError("data: a real thread brings its own `source` and `users`.")
-        thread = read_thread(self.data) if self.data else _made_up()
-        people, rng = thread.people, Random(self.population_seed)
-        if self.population:
-            given = read_population(self.population, self.edges)
-            people = _overlaid(people, given) if self.data else given.first(self.users)
-        elif self.users:
-            people = gathered(users := made_up_users(self.users, rng), made_up_follows([u.name for u in users], rng))
-        if self.edges and not self.population:
-            people = with_edges(replace(people, follows=()), self.edges)
-        if self.data or not (self.source or self.population or self.users):
-            return replace(thread, people=people)
-        source = replace(thread.source, author=next(iter(people.users), ""), text=self.source or thread.source.text)
-        return Thread(source, (), people, 1)
-
-    @cached_property
-    def people(self) -> Population:
-        return self.thread.people
-
-    @property
-    def schedule(self) -> Sequence[datetime]:
-        steps = self.steps or max(FEWEST_STEPS, self.thread.depth)
-        return [self.thread.source.time + step * STEP for step in range(steps)]
-
-    @classmethod
-    def scenarios_in(cls, given: Mapping[str, Any]) -> list[dict[str, Any]] | None:
-        """In an order that is random but fixed, so that the first N are a random sample."""
-        folder = Path(given.get("data") or "").expanduser()
-        if not given.get("data") or is_thread(folder) or not (found := find_threads(folder)):
-            return None
-        threads, skipped = {}, Counter[str]()
-        # Data sets overlap. Of a thread's copies, the one with the most follows is played.
-        for path, thread in sorted(((path, read_thread(path)) for path in found), key=_most_follows_first):
-            if thread.source.id in threads or len(thread.people.users) < 2:
-                skipped["a copy" if thread.source.id in threads else "nobody answered"] += 1
-            else:
-                threads[thread.source.id] = path
-        if skipped:
-            reasons = ", ".join(f"{reason} ({count})" for reason, count in sorted(skipped.items()))
-            log.warning("Left out of the %d threads in %s: %s.", len(found), folder, reasons)
-        if not threads:
-            raise InputError(f"data: no thread in {folder} has a reply.")
-        return [{"data": threads[key]} for key in Random("threads").sample(sorted(threads), len(threads))]
-
-
-def _most_follows_first(found: tuple[Path, Thread]) -> int:
-    return -len(found[1].people.follows)
-
-
-def _made_up() -> Thread:
-    posts = [RealPost(str(n), name, text, "0" if n else None, _START) for n, (name, _, text) in enumerate(_MADE_UP)]
-    users = [User(name, bio) for name, bio, _ in _MADE_UP]
-    follows = made_up_follows([user.name for user in users], Random(0))
-    return Thread(posts[0], posts[1:], gathered(users, follows), 2, "made-up")
-
-
-def _overlaid(real: Population, given: Population) -> Population:
-    """A thread's own users, with the profiles and follows that a file has for them."""
-    oddities = real.oddities + given.oddities
-    oddities["user who is not in the population file"] += len(real.users.keys() - given.users.keys())
-    users = (given.users.get(name, user) for name, user in real.users.items())
-    return gathered(users, [*real.follows, *given.follows], oddities)
 
 
 class RumorThread(feed_game.FeedGame):
@@ -135,6 +34,7 @@ class RumorThread(feed_game.FeedGame):
     options: RumorThreadOptions  # pyright: ignore[reportIncompatibleVariableOverride]
     templates = TEMPLATES
     Scoring = lazy(".scoring:ThreadScoring")
+    Demonstrations = lazy(".demonstrations:RealReplies")
 
     @cached_property
     def verbs(self) -> Sequence[str]:  # pyright: ignore[reportIncompatibleVariableOverride]
@@ -150,10 +50,54 @@ class RumorThread(feed_game.FeedGame):
         self.record_truth(thread)
         yield from self.introduce()
         self.pin(self.stage(thread.source.author, thread.source.text, 0, readers=()))
+        plan, written = self.plan(), {0: self.pinned[0]}
         for step in range(1, len(self.schedule) + 1):
             self.begin(step)
-            yield from self.step(step)
+            if self.options.habits:
+                yield from self.planned_step(step, plan[step], written)
+            else:
+                yield from self.step(step)
         self.close()
+
+    def plan(self) -> Mapping[int, Mapping[int, Planned]]:
+        """With habits: the replies of each step, by their place in the plan."""
+        thread, plan = self.options.thread, []
+        if chances := self.options.chances:
+            self.record("habits", **chances.model_dump())
+            plan = drawn_plan(chances, thread.source.author, self.players, len(self.schedule), self.stream("habits"))
+        elif self.options.habits:
+            plan = real_plan(thread)
+        by_step = defaultdict(dict)
+        for place, planned in enumerate(plan):
+            by_step[planned.step][place] = planned
+        return by_step
+
+    def planned_step(self, step: int, due: Mapping[int, Planned], written: dict[int, Post]) -> Rules[None]:
+        """Users only find the words. A reply to a post that was never written, or is gone, is not made."""
+        places, targets = {}, {}
+        for place, (author, _, parent) in due.items():
+            if (target := written.get(parent or 0)) and self.platform.shows(target):
+                places[author], targets[author] = place, target
+        self.show_targets(targets)
+        form = PostText(self.options.post_chars)
+        texts = yield from self.ask_together(
+            Ask(player, self.word("answer", name=player, post=target.id), form) for player, target in targets.items()
+        )
+        for player, text in texts.items():
+            if text:
+                self.carry_out({"verb": "reply", "post": targets[player].id, "text": text}, player, [player], step)
+                written[places[player]] = self._posts[-1]
+
+    def show_targets(self, targets: Mapping[str, Post]) -> None:
+        """Each player's feed, which ends with the post that it is to answer."""
+        feeds, last = {}, {}
+        for player, target in targets.items():
+            self.platform.mark_seen(target, [player])
+            feeds[player] = self.platform.read(player)
+            if feeds[player] or target is not self.pinned[0] or player not in self._yet_to_visit:
+                last[player] = [target]
+        self.show_feeds(feeds)
+        self.show_feeds(last)
 
     def record_truth(self, thread: Thread) -> None:
         source, *replies = (
@@ -171,13 +115,24 @@ class RumorThread(feed_game.FeedGame):
             summaries[name] = yield from self.ask(
                 BIOGRAPHER, self.word("summarise", name=name, bio=bios[name]), Say(200)
             )
-        self.tell(self.word("rules", game=self.name), kind="rules")
+        self.tell(self.word("rules_habits" if self.options.habits else "rules", game=self.name), kind="rules")
         for name, bio in bios.items():
             self.tell(self.word("persona", name=name), to=name, kind="persona")
             if summaries.get(name):
                 self.tell(summaries[name], sender=BIOGRAPHER, to=name, kind="persona")
             elif bio:
                 self.tell(self.word("bio", bio=bio), to=name, kind="persona")
+        if self.options.examples:
+            self.show_examples()
+
+    def show_examples(self) -> None:
+        rng, shown = self.stream("examples"), {}
+        for name in self.players:
+            replies = rng.sample(self.options.example_pool, self.options.examples)
+            listed = "\n".join(f"- {reply.text}" for reply in replies)
+            self.tell(self.word("examples", replies=listed), to=name, kind="persona")
+            shown |= dict.fromkeys(reply.id for reply in replies)
+        self.record("examples", replies=list(shown))
 
     def pin(self, source: Post) -> None:
         """The source's author has nothing to answer until somebody else does."""

@@ -1,0 +1,71 @@
+"""Real threads as games, so that a model learns people's replies after the prompts that it will be given."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from ....util import InputError, unknown
+from ...core.demonstrations import Demonstration, Demonstrations, Move
+from ..quoting import bare
+from ..readers.corpus import Origin, distinct_threads
+from ..readers.threads import Thread, find_threads
+from .habits import Habits
+from .options import RumorThreadOptions, held_out_names, in_own_words
+
+
+class RealReplies(Demonstrations):
+    carried = ("habits",)
+
+    def __init__(self, given: Mapping[str, Any], most: int | None) -> None:
+        for name in ("examples", "habits", "steps", "summarise", "interventions"):
+            if given.get(name):
+                raise InputError(f"{name}: a voice learns from real threads as they went, so it cannot be set.")
+        if not find_threads(folder := Path(given["data"]).expanduser()):
+            raise InputError(f"data: there is no thread in {folder}.")
+        threads = _apart(distinct_threads(folder), held_out_names(given.get("hold_out")))
+        threads = dict(list(threads.items())[:most])
+        longest = given.get("post_chars", RumorThreadOptions.model_fields["post_chars"].default)
+        self.games = [_demonstration(path, thread, longest) for path, thread in threads.items()]
+        self.fitted = {"habits": Habits.fitted(threads.values()).model_dump()}
+
+    @classmethod
+    def are_in(cls, given: Mapping[str, Any]) -> bool:
+        return bool(given.get("data"))
+
+    @classmethod
+    def check_unseen(cls, options: RumorThreadOptions, sources: Sequence[Mapping[str, Any]]) -> None:
+        try:
+            learnt = TypeAdapter(list[Origin]).validate_python(sources)
+        except ValidationError:
+            raise InputError("its `learnt_from` should list each thread's id, event and time.") from None
+        own = Origin.of(options.thread)
+        if met := next((origin for origin in learnt if options.data and own.shares_event(origin)), None):
+            raise InputError(
+                f"it has learnt from real replies in {met.name}, so it cannot play thread {own.thread} and be "
+                f"scored there. Play another event, or train with --hold-out {met.name}."
+            )
+
+
+def _apart(threads: Mapping[Path, Thread], held_out: Sequence[str]) -> dict[Path, Thread]:
+    origins = {path: Origin.of(thread) for path, thread in threads.items()}
+    for name in held_out:
+        if not any(origin.is_among([name]) for origin in origins.values()):
+            events = sorted({origin.name for origin in origins.values()})
+            raise InputError(f"hold_out: {unknown('event', name, events)}")
+    held = [origin for origin in origins.values() if origin.is_among(held_out)]
+    kept = {path: thread for path, thread in threads.items() if not any(map(origins[path].shares_event, held))}
+    if not kept:
+        raise InputError("hold_out: it leaves no thread to learn from.")
+    return kept
+
+
+def _demonstration(path: Path, thread: Thread, longest: int) -> Demonstration:
+    moves = defaultdict(list)
+    for whole, own in zip(thread.replies, in_own_words(thread), strict=True):
+        text = own.text or bare(whole.text) or whole.text
+        moves[whole.author].append(Move(text[:longest].strip(), taught=0 < len(own.text) <= longest))
+    origin = Origin.of(thread)
+    return Demonstration({"data": path, "habits": "real"}, moves, origin._asdict() | {"time": origin.time.isoformat()})
