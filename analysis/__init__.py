@@ -1,7 +1,7 @@
 """Reads finished runs and studies."""
 
 from .breakdown import break_down
-from .comparison import Comparison, compare
+from .comparison import Comparison, compare, score_event
 from .drawing import pictures
 from .exports import Export, export, register_export
 from .measuring import measure
@@ -21,5 +21,6 @@ __all__ = [
     "rate",
     "register_export",
     "score",
+    "score_event",
     "summarise",
 ]

@@ -8,7 +8,8 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from ..envs import Game
+from ..envs import Game, InputError, names
+from ..envs.registry import GAMES
 from ..runners import Run, Standing, Study, load_run
 from ..runners.config import find_game
 from ..runners.studies.folder import RESULTS
@@ -18,9 +19,10 @@ from ..runners.studies.running import open_study, play_missing
 from ..util import Progress, Row, check_format, quiet, read_document, replace_text, write_csv
 from ..util.intervals import paired_interval
 from .echoes import echoes
-from .social import Scorecard, Scorer
+from .social import Bounds, Scorecard, Scorer
+from .social.scorecard import FLOORS
 
-FORMAT, COMPARISON = 1, "comparison.json"
+FORMAT, COMPARISON, THREADS = 1, "comparison.json", "threads.csv"
 OLD_SECONDS = "seconds.json"
 """Where comparisons that have no record of each run keep their seconds."""
 COSTS = ("response_tokens", "tokens_a_speech", "completion_tokens", "prompt_tokens", "total_tokens", "seconds")
@@ -87,17 +89,55 @@ def compare(
             runs = [load_run(folder / Job(name, seed).folder, rules) for seed in plan.seeds]
             fidelity[name] = scorer.score(runs, folder, budget)
     if fidelity:
-        figures = [
-            {"condition": name, "metric": metric, **each._asdict()}
-            for name, card in fidelity.items()
-            for metric, each in card.figures.items()
-        ]
-        write_csv(folder / "fidelity.csv", figures)
+        _write_scores(folder, fidelity, rows)
     yardsticks = {each.name: _yardstick(each, conditions) for each in conditions}
     cards = {name: card.summary() for name, card in fidelity.items()}
     stored = {"format": FORMAT, "yardsticks": yardsticks, "fidelity": cards, "rows": rows}
     replace_text(folder / COMPARISON, json.dumps(stored, default=str) + "\n")
     return Comparison(folder, rows, yardsticks, fidelity)
+
+
+def score_event(
+    data: str | Path, /, *, language: Any = "base", seeds: int | None = None, **settings: Any
+) -> Comparison:
+    """Play each thread of a data set once, and score them together. It takes what `compare` does.
+
+    `seeds` is the number of runs, which take the threads in turn.
+    """
+    if (game := game_of_data(Path(data).expanduser())) is None:
+        raise InputError(f"there is no thread in {data}.")
+    scenarios = game.Options.scenarios_in({"data": data})
+    return compare(game.name, [language], seeds or len(scenarios or [data]), data=data, **settings)
+
+
+def game_of_data(path: Path) -> type[Game] | None:
+    games = (GAMES[name] for name in names())
+    return next((game for game in games if game.Scoring and game.Scoring.runs_in(path)), None)
+
+
+def _write_scores(folder: Path, cards: Mapping[str, Scorecard], costs: Sequence[Row]) -> None:
+    for file, part in (("fidelity.csv", "figures"), ("realism.csv", "realism")):
+        figures = ((name, card, *item) for name, card in cards.items() for item in getattr(card, part).items())
+        write_csv(
+            folder / file,
+            (
+                {"condition": name, "metric": metric, **figure._asdict(), **_bound_columns(card.bounds.get(metric))}
+                for name, card, metric, figure in figures
+            ),
+        )
+    threads = [
+        {"condition": name, **thread, "total_tokens": cost["total_tokens"], "run": Job(name, cost["seed"]).folder}
+        for name, card in cards.items()
+        for thread, cost in zip(card.threads, (row for row in costs if row["condition"] == name), strict=False)
+    ]
+    if threads:
+        write_csv(folder / THREADS, threads)
+
+
+def _bound_columns(bounds: Bounds | None) -> Row:
+    figures = {name: getattr(bounds, name, None) for name in ("real", *FLOORS)}
+    values = {name: figure and figure.value for name, figure in figures.items()}
+    return values | {"separates": " ".join(bounds.separates) if bounds else None}
 
 
 def load_comparison(folder: Path) -> Comparison:

@@ -1,6 +1,7 @@
 """Whether a speech only echoes something that its speaker had heard. A brevity rule can make that the cheap way out."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from ..agents.models import words_in
 from ..runners import Run
@@ -24,9 +25,27 @@ def echoes(run: Run) -> list[bool]:
         elif "speech" in event:
             own, said = private[event["player"]], _phrases(event["speech"]["text"])
             earlier = (*public, *own, _phrases(event["question"]))
-            found.append(any(len(said & each) >= ECHOED_SHARE * len(said) for each in earlier))
+            found.append(_is_echo(said, earlier))
             own.append(said)
     return found
+
+
+def echoes_among(texts: Sequence[str]) -> list[bool]:
+    """The same for posts, oldest first, each against all before it."""
+    phrases = list(map(_phrases, texts))
+    holders: defaultdict[tuple[str, ...], list[Phrases]] = defaultdict(list)
+    found = []
+    for said in phrases:
+        # An echoed post lacks at most a fifth of the phrases, so it holds one of any more than that.
+        rarest = sorted(said, key=lambda phrase: len(holders[phrase]))[: 1 + int((1 - ECHOED_SHARE) * len(said) + 0.01)]
+        found.append(_is_echo(said, (earlier for phrase in rarest for earlier in holders[phrase])))
+        for phrase in said:
+            holders[phrase].append(said)
+    return found
+
+
+def _is_echo(said: Phrases, earlier: Iterable[Phrases]) -> bool:
+    return any(len(said & heard) >= ECHOED_SHARE * len(said) for heard in earlier)
 
 
 def _phrases(text: str) -> Phrases:

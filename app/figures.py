@@ -5,9 +5,10 @@ from itertools import groupby
 from typing import Any
 
 from ..analysis.comparison import COSTS, SHARES, Comparison
-from ..analysis.social import Figure, Scorecard
+from ..analysis.social import Bounds, Figure, Scorecard
+from ..analysis.social.scorecard import FLOORS
 from ..runners import Exam
-from ..util.text import one_line
+from ..util.text import listing, one_line
 
 CURVE = ("fitness", "best_fitness", "alignment", "expressiveness", "tokens", "structural_drift", "semantic_drift")
 
@@ -26,17 +27,54 @@ def comparison_rows(comparison: Comparison, names: Sequence[str]) -> Iterator[li
     summary = comparison.summary()
     yield from ([cost, *(_cost(summary[name][cost]) for name in names)] for cost in COSTS)
     yield from ([share, *(_share(summary[name][share]) for name in names)] for share in SHARES)
-    yield from fidelity_rows([comparison.fidelity[name] for name in names]) if comparison.fidelity else ()
+    yield from count_rows([comparison.fidelity[name] for name in names]) if comparison.fidelity else ()
 
 
-def fidelity_rows(cards: Sequence[Scorecard]) -> Iterator[list[str]]:
+def count_rows(cards: Sequence[Scorecard]) -> Iterator[list[str]]:
     for verb in dict.fromkeys(verb for card in cards for verb in card.actions):
         yield [f"action: {verb}", *(_share(card.actions.get(verb, 0)) for card in cards)]
     for task in cards[0].compared:
         counts = (card.compared.get(task, (0, 0)) for card in cards)
         yield [f"users labelled for {task}", *(f"{labelled:,} of {users:,}" for labelled, users in counts)]
-    for name in cards[0].figures:
-        yield [name, *(_figure(card.figures[name]) for card in cards)]
+
+
+def score_table(cards: Mapping[str, Scorecard]) -> tuple[list[str], list[list[str]]]:
+    """Each measure beside its ceiling and floors. A floor that real posts do not beat is marked."""
+    first = next(iter(cards.values()))
+    sides = [side for side in ("real", *FLOORS) if any(getattr(bounds, side) for bounds in first.bounds.values())]
+    rows = []
+    for name in dict.fromkeys(name for card in cards.values() for name in card.measures):
+        own = (_figure(card.measures[name]) if name in card.measures else "" for card in cards.values())
+        rows.append([name, *own, *(_bound(first.bounds.get(name), side) for side in sides)])
+    return ["", *cards, *(side.replace("_", " ") for side in sides)], rows
+
+
+def _bound(bounds: Bounds | None, side: str) -> str:
+    figure = getattr(bounds, side, None)
+    if bounds is None or figure is None or figure.value is None:
+        return ""
+    return _figure(Figure(figure.value)) + (" *" if side in FLOORS and not bounds.tells_from(side) else "")
+
+
+def score_notes(cards: Mapping[str, Scorecard]) -> list[str]:
+    first = next(iter(cards.values()))
+    if not first.bounds:
+        return []
+    notes = [
+        "Beside each score is what the real posts get through the same labeller, what a constant reply gets, and what "
+        "real replies from other threads get. With a * the measure cannot tell the real posts from that nonsense."
+    ]
+    blind = [name for name, bounds in first.bounds.items() if bounds.better and bounds.tells_from("constant") is False]
+    if blind:
+        named = listing(name.replace("_", " ") for name in blind)
+        notes.append(
+            f"A constant reply does as well as the real posts on {named}, so a high score there shows nothing."
+        )
+    return notes
+
+
+def giveaway_rows(card: Scorecard) -> list[list[str]]:
+    return [[one_line(trait), f"{simulated:.0%}", f"{real:.0%}"] for trait, real, simulated in card.giveaways]
 
 
 def curve_rows(curve: Sequence[Mapping[str, Any]]) -> Iterator[list[str]]:
@@ -69,7 +107,8 @@ def _share(share: float | None) -> str:
 def _figure(figure: Figure) -> str:
     if figure.value is None:
         return "not available"
-    return f"{figure.value:.3f}" + ("" if figure.margin is None else f" ±{figure.margin:.3f}")
+    digits = 1 if abs(figure.value) >= 10 else 3
+    return f"{figure.value:.{digits}f}" + ("" if figure.margin is None else f" ±{figure.margin:.{digits}f}")
 
 
 def _point(generation: Mapping[str, Any], name: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -109,10 +109,19 @@ def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
 
 def read_value(path: Path) -> Any:
     """Whatever a YAML or JSON file holds."""
+    return _read(path, _without_repeats)
+
+
+def read_data(path: Path) -> Any:
+    """The same for a published data set, which its users cannot mend. Of a repeated JSON key, the last counts."""
+    return _read(path, dict)
+
+
+def _read(path: Path, mapping: Callable[[Any], Any]) -> Any:
     is_json = path.suffix.lower() == ".json"
     text = read_text(path) if is_json else read_text(path, MOST_YAML_BYTES)
     try:
-        return _shallow(json.loads(text, object_pairs_hook=_without_repeats)) if is_json else parse_yaml(text)
+        return _shallow(json.loads(text, object_pairs_hook=mapping)) if is_json else parse_yaml(text)
     except json.JSONDecodeError as error:
         raise InputError(f"{path}: not valid JSON at line {error.lineno}: {error.msg}.") from None
     except RecursionError:

@@ -1,5 +1,6 @@
 """Scoring simulated feeds against what real people posted."""
 
-from .fidelity import Figure, Scorecard, Scorer, score
+from .fidelity import Scorer, score
+from .scorecard import Bounds, Figure, Scorecard
 
-__all__ = ["Figure", "Scorecard", "Scorer", "score"]
+__all__ = ["Bounds", "Figure", "Scorecard", "Scorer", "score"]

@@ -2,11 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...agents import Model, load_model
 from ...agents.models import DEFAULT_EMBEDDER, KNOWN_LOCAL, Embedder
@@ -18,47 +17,19 @@ from ...runners import Run, load_run
 from ...runners.arena import Budget, ledger_in, metered
 from ...runners.config import Config
 from ...runners.record import EVENTS
-from ...util import Progress, listing, needing, quiet, validated
-from . import formulas, metrics
+from ...util import Progress, Row, listing, needing, quiet, validated, warn_once
+from . import formulas, metrics, realism
+from .detector import detect, giveaways
 from .human_labels import HumanLabels, has_keys, places_near, read_labels
 from .labellers import Agreement, EmbeddingLabeller, LabelCache, Labeller, ModelLabeller
 from .metrics import Side, Subject
+from .references import halves, references
+from .scorecard import Bounds, Figure, Scorecard
 
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 NEEDS_POSTS = "a user who posted both here and in reality"
 Labels = Mapping[Task, Mapping[tuple[str | None, Text], str]]
 """By task, and by event and text."""
-
-
-class Figure(NamedTuple):
-    value: float | None
-    margin: float | None = None
-    """Half of its 95% interval."""
-    needs: str | None = None
-    """What it would take, if it is not available."""
-
-
-@dataclass(frozen=True)
-class Scorecard:
-    figures: Mapping[str, Figure]
-    actions: Mapping[str, float]
-    """Each action's share of the decisions."""
-    compared: Mapping[str, tuple[int, int]]
-    """For each task that was labelled, the users with a label on both sides, and those who posted on both."""
-    labeller: str
-    agreement: Mapping[str, Agreement | None]
-    """For each task that was labelled, on the real posts that were scored. With None, it is not validated."""
-
-    def summary(self) -> dict[str, Any]:
-        agreement = {task: each and each._asdict() for task, each in self.agreement.items()}
-        figures = {name: each._asdict() for name, each in self.figures.items()}
-        labelling = {"compared": self.compared, "model_labelled_by": self.labeller, "agreement": agreement}
-        return {"figures": figures, "actions": self.actions, **labelling}
-
-    @classmethod
-    def of(cls, summary: Mapping[str, Any]) -> "Scorecard":
-        figures = {name: Figure(**each) for name, each in summary["figures"].items()}
-        agreement = {task: each and Agreement(**each) for task, each in summary["agreement"].items()}
-        return cls(figures, summary["actions"], summary["compared"], summary["model_labelled_by"], agreement)
 
 
 class Scorer:
@@ -89,18 +60,20 @@ class Scorer:
         self.places = [Path(each) for each in ([labels] if isinstance(labels, str | Path) else labels)]
         self.embed, self.progress, self._tokenizer = Embedder(embedder), progress, tokenizer
         self._read: dict[Any, HumanLabels] = {}
+        self._bounds: dict[Any, dict[str, Bounds]] = {}
 
     def connect(self, game: str | type[Game], data: str | Path | None = None) -> None:
         """Fail now, and not after hours of play, if something that scoring needs is missing.
 
         If `data` is a whole data set with people's labels, they are used unless others were named.
         """
-        if data and not self.places and has_keys(folder := Path(data).expanduser()):
+        scoring, folder = game_class(game).Scoring, Path(data or "").expanduser()
+        if data and not self.places and has_keys(folder):
             self.places = [folder]
         self.embed.connect()
         self.tokenizer.encode("")
         attitude_of("", "neutral")
-        self._people(self.places, game_class(game).Scoring.tasks)
+        self._people(self.places or places_near(scoring.runs_in(folder) or [folder] if data else ()), scoring.tasks)
         if self.model:
             self.model.connect()
 
@@ -133,27 +106,79 @@ class Scorer:
         cases = [scored_case(run) for run in runs]
         if len(games := {case.scoring for case in cases}) != 1:
             raise InputError(f"{folder}: runs of one game are scored together, not of {len(games)}.")
+        _check_apart(cases)
+        self._check_language(cases)
         tasks = cases[0].scoring.tasks
-        human = self._people(self.places or places_near(cases), tasks)
-        events, scored = [human.event_of(case.event, case.time) for case in cases], defaultdict(list)
-        for case, event in zip(cases, events, strict=True):
-            scored[event] += [post for posts in case.real.values() for post in posts]
+        human = self._people(self.places or places_near(case.data for case in cases), tasks)
+        scored = defaultdict(list)
+        for case in cases:
+            scored[human.event_of_case(case)] += [post for posts in case.real.values() for post in posts]
         labeller = self._labeller(human, scored, folder, budget if budget and budget.limited else self.budget)
         cache = LabelCache(labeller, folder)
-        labels = {task: self._labels(task, cases, events, cache) for task in tasks}
-        sample = [self._subjects(case, event, labels, human) for case, event in zip(cases, events, strict=True)]
-        actions = sum((case.actions for case in cases), Counter[str]())
-        agreement = {task.name: _agreement(task, scored, labels, human) for task in labels if labels[task]}
-        compared = {task.name: metrics.compared(sample, task) for task in labels if labels[task]}
+        self.progress(f"Labelling and scoring {sum(len(case.simulated_posts) for case in cases):,} posts.")
+        labels, sample = self._labelled(cases, human, cache)
+        observed = [realism.observed(case, case.simulated_posts, self.embed) for case in cases]
+        detection, actions = detect(cases, self.embed), sum((case.actions for case in cases), Counter[str]())
+        likeness = {"detected": detection.figure, **realism.pooled(observed), **_mix(cases, sample)}
+        return Scorecard(
+            figures=_figures(cases, sample, [task for task in labels if not labels[task]]),
+            actions={verb: count / actions.total() for verb, count in actions.most_common()},
+            compared={task.name: metrics.compared(sample, task) for task in labels if labels[task]},
+            labeller=labeller.name,
+            agreement={task.name: _agreement(task, scored, labels, human) for task in labels if labels[task]},
+            realism=likeness,
+            bounds=self._bounds_of(cases, human, cache),
+            giveaways=giveaways(cases),
+            threads=[
+                self._row(case, users) | {"detected": detection.by_group.get(case.thread)}
+                for case, users in zip(cases, sample, strict=True)
+                if case.thread
+            ],
+        )
+
+    def _check_language(self, cases: Sequence[Case]) -> None:
+        foreign = [case for case in cases if formulas.is_foreign([post.text for post in case.real_posts])]
+        if foreign and self.embed.name == DEFAULT_EMBEDDER:
+            warn_once(
+                f"The real posts of {len(foreign)} of {len(cases)} runs do not seem to be English, which is all that "
+                f"the default embedder, the labeller's cues and the tone know. Try --embedder {MULTILINGUAL}"
+            )
+
+    def _labelled(self, cases: Sequence[Case], human: HumanLabels, cache: LabelCache) -> tuple[Labels, metrics.Cohorts]:
+        events = [human.event_of_case(case) for case in cases]
+        labels = {task: self._labels(task, cases, events, cache) for task in cases[0].scoring.tasks}
+        return labels, [self._subjects(case, event, labels, human) for case, event in zip(cases, events, strict=True)]
+
+    def _bounds_of(self, cases: Sequence[Case], human: HumanLabels, cache: LabelCache) -> dict[str, Bounds]:
+        """They depend on the real side alone, which the conditions of a comparison share."""
+        key = (id(human), *((case.thread, case.steps, *case.real_posts) for case in cases))
+        if key not in self._bounds and any(case.real_posts for case in cases):
+            self.progress("Scoring the real posts and two kinds of nonsense, for a ceiling and floors.")
+            sides = {name: self._reference(own, human, cache) for name, own in references(cases).items()}
+            sides["real"]["detected"] = detect(halves(cases), self.embed).figure
+            self._bounds[key] = _bounds(sides)
+        return self._bounds.get(key, {})
+
+    def _reference(self, cases: Sequence[Case], human: HumanLabels, cache: LabelCache) -> dict[str, Figure]:
+        labels, sample = self._labelled(cases, human, cache)
         figures = _figures(cases, sample, [task for task in labels if not labels[task]])
-        shares = {verb: count / actions.total() for verb, count in actions.most_common()}
-        return Scorecard(figures, shares, compared, labeller.name, agreement)
+        observed = (realism.observed(case, case.simulated_posts, self.embed) for case in cases)
+        return figures | realism.pooled(observed) | _mix(cases, sample) | {"detected": detect(cases, self.embed).figure}
+
+    def _row(self, case: Case, users: Sequence[Subject]) -> Row:
+        sides = {"real_": case.real_posts, "": case.simulated_posts}
+        means = {side: realism.pooled([realism.observed(case, posts, self.embed)]) for side, posts in sides.items()}
+        row = {"thread": case.thread, "event": case.event, "veracity": case.veracity}
+        for measure in (*realism.SHAPE, *realism.OF_POSTS):
+            row |= {side + measure: own[measure].value if measure in own else None for side, own in means.items()}
+        paper = metrics.label_metrics(case.scoring.tasks[0]) | {"silent": metrics.silent, **metrics.TEXT_METRICS}
+        return row | {name: metric([users]) for name, metric in paper.items()}
 
     def stances(self, case: Case, texts: Sequence[Text], folder: Path) -> tuple[list[str | None], str | None]:
         """Each text's stance, by people where they labelled it, and the labeller's name if it could label the rest."""
         task = case.scoring.tasks[0]
-        human = self._people(self.places or places_near([case]), case.scoring.tasks)
-        event = human.event_of(case.event, case.time)
+        human = self._people(self.places or places_near([case.data]), case.scoring.tasks)
+        event = human.event_of_case(case)
         scored = {event: [post for posts in case.real.values() for post in posts]}
         labeller = self._labeller(human, scored, folder, self.budget)
         labels = LabelCache(labeller, folder).labels(task, event, [text for text in texts if not human.of(task, text)])
@@ -170,7 +195,6 @@ class Scorer:
                 texts[event] += posts if task is MOVEMENT_STANCE or not posts else [posts[task.which]]
         if not any(cache.labeller.version(task, event) for event in texts):
             return {}
-        self.progress(f"Labelling {sum(map(len, texts.values())):,} posts for {task.name}.")
         found = ((event, cache.labels(task, event, each)) for event, each in texts.items())
         return {(event, text): label for event, each in found for text, label in each.items()}
 
@@ -210,6 +234,38 @@ def scored_case(run: Run) -> Case:
         raise InputError(f"{run.path} is unfinished. To go on: folkmoot resume {run.path}")
     options = run.config["options"]
     return case_of(run, run.game_class.Scoring, options.get("data") or options.get("stances"))
+
+
+def _check_apart(cases: Sequence[Case]) -> None:
+    shown = {reply for case in cases for reply in case.shown}
+    if mixed := next((case for case in cases if any(post.id in shown for post in case.real_posts)), None):
+        raise InputError(
+            f"real replies of thread {mixed.thread} were examples in another of these runs, so they cannot be scored "
+            f"together. Score each event apart, or play with hold_out: [{mixed.event or mixed.thread}]."
+        )
+
+
+def _mix(cases: Sequence[Case], sample: metrics.Cohorts) -> dict[str, Figure]:
+    resamples = metrics.resampled(sample, [case.thread for case in cases])
+    shares = ((name, metric, metric(sample)) for name, metric in metrics.mix_metrics(cases[0].scoring.tasks[0]).items())
+    return {
+        name: Figure(value, metrics.margin(metric, resamples)) for name, metric, value in shares if value is not None
+    }
+
+
+def _bounds(sides: Mapping[str, Mapping[str, Figure]]) -> dict[str, Bounds]:
+    """`sides` have each reference's figures."""
+    bounds = {}
+    for name, real in sides["real"].items():
+        if real.value is None or name.endswith("_baseline"):
+            continue
+        if name in (*realism.SHAPE, "silent"):  # the floors have the real tree
+            bounds[name] = Bounds(real)
+            continue
+        is_described = name in realism.OF_POSTS or ": " in name
+        better = 0 if is_described else -1 if name == "detected" else metrics.better(name)
+        bounds[name] = Bounds(**{side: figures.get(name) for side, figures in sides.items()}, better=better)
+    return bounds
 
 
 def _attitudes(posts: Sequence[Text], stances: Sequence[str | None], steps: int) -> list[float]:

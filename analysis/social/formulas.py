@@ -65,6 +65,15 @@ def words(texts: Iterable[str]) -> Counter[str]:
     return Counter(word for text in texts for word in re.findall(r"\w+(?:'\w+)*", fold(bare(text))))
 
 
+def is_foreign(texts: Sequence[str]) -> bool:
+    """Nearly half the words of English posts are function words. A few posts are too little to tell."""
+    with needing("social", "scoring"):
+        from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+    counts = words(texts)
+    english = sum(count for word, count in counts.items() if word in ENGLISH_STOP_WORDS)
+    return sum(map(len, counts)) > 100 and english < 0.15 * counts.total()
+
+
 def jaccard(first: Iterable[K], second: Iterable[K]) -> float:
     ours, theirs = set(first), set(second)
     return len(ours & theirs) / max(1, len(ours | theirs))

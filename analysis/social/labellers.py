@@ -1,10 +1,9 @@
 """Who labels posts: a classifier over embeddings, or a model. Either way the labels are model-labelled."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -16,14 +15,24 @@ from ...agents.models import Embedder
 from ...envs.social.scoring import MOVEMENT_STANCE, RUMOR_STANCE, Task, Text
 from ...util import Journal, needing, one_line
 from ..labelling import chosen_labels
-from .formulas import LabelPairs, bare, consistency, macro_f1, majority_baseline
+from .features import CUES, features_of
+from .formulas import LabelPairs, consistency, macro_f1, majority_baseline
 from .human_labels import Example
 
 LABELS = "labels.jsonl"
 FEWEST_EXAMPLES = 20
-BALANCE = 0.75
-"""The power of its rarity that a label weighs. At 1 the rare labels are given far too often, and at 0 hardly ever."""
-_MARKS = [re.compile(mark, re.IGNORECASE) for mark in (r"\?", "http", r"\b(no|not|never)\b|n['’]t\b")]
+
+
+class Fit(NamedTuple):
+    """The default labeller's settings."""
+
+    freedom: float = 0.3
+    """The inverse of the regularisation."""
+    balance: float = 0.75
+    """The power of its rarity that a label weighs. At 1 rare labels are given far too often, and at 0 hardly ever."""
+
+
+USUAL_FIT = Fit()
 
 
 class Agreement(NamedTuple):
@@ -58,9 +67,13 @@ class EmbeddingLabeller:
     """
 
     def __init__(
-        self, examples: Sequence[Example], embed: Embedder, scored: Mapping[str | None, Sequence[Text]] | None = None
+        self,
+        examples: Sequence[Example],
+        embed: Embedder,
+        scored: Mapping[str | None, Sequence[Text]] | None = None,
+        fit: Fit = USUAL_FIT,
     ) -> None:
-        self.examples, self.embed, self.scored = examples, embed, scored or {}
+        self.examples, self.embed, self.scored, self.fit = examples, embed, scored or {}, fit
         self.name = f"a classifier on {embed.name}"
         self._fitted: dict[tuple[Task, str | None], Any] = {}
 
@@ -72,7 +85,7 @@ class EmbeddingLabeller:
     def version(self, task: Task, event: str | None) -> str | None:
         training = [(each.text.text, each.label) for each in self.training(task, event)]
         enough = len(training) >= FEWEST_EXAMPLES and len({label for _, label in training}) > 1
-        return _hashed(sorted(training)) if enough else None
+        return _hashed([CUES, self.fit, sorted(training)]) if enough else None
 
     def label(self, task: Task, event: str | None, texts: Sequence[Text]) -> Iterator[tuple[int, str]]:
         with needing("social", "the default labeller"):
@@ -80,18 +93,17 @@ class EmbeddingLabeller:
         if (task, event) not in self._fitted:
             training = self.training(task, event)
             counts = Counter(each.label for each in training)
-            weights = {label: (len(training) / len(counts) / count) ** BALANCE for label, count in counts.items()}
-            classifier = LogisticRegression(class_weight=weights, max_iter=1000)
-            features = self._features([each.text for each in training])
-            self._fitted[task, event] = classifier.fit(features, [each.label for each in training])
-        return enumerate(map(str, self._fitted[task, event].predict(self._features(texts))))
+            usual = len(training) / len(counts)
+            weights = {label: (usual / count) ** self.fit.balance for label, count in counts.items()}
+            classifier = LogisticRegression(C=self.fit.freedom, class_weight=weights, max_iter=1000)
+            features = np.array([self._features[example.text] for example in training])
+            self._fitted[task, event] = classifier.fit(features, [example.label for example in training])
+        return enumerate(map(str, self._fitted[task, event].predict(features_of(texts, self.embed))))
 
-    def _features(self, texts: Sequence[Text]) -> np.ndarray:
-        """Embeddings barely register a question mark, a link or a negation, and do not know what a post answers."""
-        own = self.embed.cached([bare(text.text) for text in texts])
-        about = self.embed.cached([bare(text.about) for text in texts])
-        marks = np.array([[bool(mark.search(each.text)) for mark in _MARKS] for each in texts])
-        return np.hstack([own, marks / 2, (own * about).sum(axis=1, keepdims=True)])
+    @cached_property
+    def _features(self) -> dict[Text, np.ndarray]:
+        texts = [example.text for example in self.examples]
+        return dict(zip(texts, features_of(texts, self.embed), strict=True))
 
 
 def held_out(labeller: EmbeddingLabeller, task: Task) -> Agreement | None:

@@ -104,6 +104,21 @@ def compared(sample: Cohorts, task: Task) -> tuple[int, int]:
     return sum(len(_pairs(run, task.name)) for run in sample), sum(len(_both(run)) for run in sample)
 
 
+def _share_of(task: str, label: str, sample: Cohorts) -> float | None:
+    labels = (user.simulated.labels.get(task) for run in sample for user in run)
+    return _mean(given == label for given in labels if given)
+
+
+def mix_metrics(task: Task) -> dict[str, Metric]:
+    """The share of users who take each stance."""
+    return {f"{task.name}: {label}": partial(_share_of, task.name, label) for label in task.labels}
+
+
+def better(name: str) -> int:
+    """1 for a metric of which more is better, and -1 for a distance."""
+    return -1 if name.startswith("delta_") or name.endswith("_js") else 1
+
+
 def label_metrics(task: Task) -> dict[str, Metric]:
     parts = {"": formulas.consistency, "_baseline": formulas.majority_baseline, "_macro_f1": formulas.macro_f1}
     metrics: dict[str, Metric] = {task.name + part: partial(_pooled, each, task.name) for part, each in parts.items()}

@@ -250,12 +250,20 @@ def export(
 
 
 @app.command()
-@takes(f"labeller labels as_json embedder tokenizer {SERVER} concurrency budget_tokens {REQUEST}")
+@takes(
+    "model agents assign language seeds seed out batch lead temperature max_tokens labeller labeller_url labels "
+    f"as_json embedder tokenizer {SERVER} concurrency {BUDGET} {REQUEST}",
+    seeds=flag(int, "N", "How many threads of a data set to play (all)."),
+    out=FOLDER,
+    lead=flag(bool, None, "Lead small models, which ends speeches early. Off by default."),
+)
 def score(
-    run: Annotated[Path, Argument(metavar="RUN|FOLDER", help="A feed's run, or a folder of runs to pool.")],
+    run: Annotated[
+        Path, Argument(metavar="RUN|FOLDER|DATA", help="A feed's run, a folder of runs to pool, or threads to play.")
+    ],
     **given: Any,
 ) -> None:
-    """Score a rumour thread or a movement feed against what real people posted."""
+    """Score a rumour thread or a movement feed against what real people posted, or play and score a whole event."""
     from .scoring import score_runs
 
     score_runs(run, **given)

@@ -17,6 +17,7 @@ from ..figures import failure_text, held_out_verdict
 from . import tables
 from .excerpt import excerpt
 from .pages import gallery, page
+from .threads import threads_of
 
 REPORT = "report.html"
 
@@ -58,8 +59,8 @@ def report(
 
 
 def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
-    def results(title: str, lead: str, shown: Iterable[tables.Sheet], stories: Iterable[Any] = ()) -> str:
-        parts = {"title": title, "lead": lead, "tables": list(shown), "stories": list(stories)}
+    def results(title: str, lead: str, shown: Iterable[tables.Sheet], **more: Iterable[Any]) -> str:
+        parts = {"title": title, "lead": lead, "tables": list(shown), "stories": (), "threads": (), **more}
         return page("results", ["dom", "gallery", "results"], data=drawn, **parts)
 
     match result:
@@ -74,10 +75,12 @@ def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
             return results(f"Study: {result.path.resolve().name}", lead, tables.study_tables(result))
         case Exam():
             lead = f"{len(result.positions):,} positions of {len(result.about)} kinds, from seed {result.seed}."
-            return results(f"Exam: {result.game}", lead, tables.exam_tables(result), _failures(result))
+            return results(f"Exam: {result.game}", lead, tables.exam_tables(result), stories=_failures(result))
         case Comparison():
-            lead = f"{len(result.rows):,} runs in {len(result.yardsticks)} conditions."
-            return results(f"Comparison: {result.path.resolve().name}", lead, tables.comparison_tables(result))
+            several = len(result.yardsticks) > 1
+            lead = f"{len(result.rows):,} runs" + (f" in {len(result.yardsticks)} conditions." if several else ".")
+            title = f"Comparison: {result.path.resolve().name}"
+            return results(title, lead, tables.comparison_tables(result), threads=threads_of(result))
         case Language():
             lead = f"“{result.rule}” " * bool(result.rule) + f"It has {len(result.words):,} words." * bool(result.words)
             if (evolution := result.evolution).get("rule") == result.rule:  # only the winner was tried

@@ -8,11 +8,23 @@ from typing import Any, NamedTuple
 from ...analysis import Comparison
 from ...analysis.breakdown import breakdown_rows, seating_notes
 from ...analysis.ratings import rating_rows
+from ...analysis.social import Scorecard
 from ...analysis.summary import summary_rows
 from ...ecolang import Language
 from ...runners import Exam, Run, Study
 from ...util import Row
-from ..figures import breakdown_tables, comparison_rows, curve_rows, exam_notes, exam_table, player_table, ranged
+from ..figures import (
+    breakdown_tables,
+    comparison_rows,
+    curve_rows,
+    exam_notes,
+    exam_table,
+    giveaway_rows,
+    player_table,
+    ranged,
+    score_notes,
+    score_table,
+)
 
 MOST_ROWS = 50
 
@@ -156,12 +168,25 @@ def exam_tables(exam: Exam) -> Iterator[Sheet]:
 
 def comparison_tables(comparison: Comparison) -> Iterator[Sheet]:
     names = list(comparison.yardsticks)
+    if comparison.fidelity:
+        yield from _score_tables(comparison.fidelity)
     rows = [[name.replace("_", " "), *cells] for name, *cells in comparison_rows(comparison, names)]
-    labellers = {card.labeller for card in comparison.fidelity.values() if card.agreement}
-    note = "Means a game. Changes are from the first language, with paired 95% intervals."
+    note = "Means a game." + " Changes are from the first language, with paired 95% intervals." * (len(names) > 1)
+    yield Sheet("Cost", ["", *names], rows, note)
+
+
+def _score_tables(cards: Mapping[str, Scorecard]) -> Iterator[Sheet]:
+    cards = cards if len(cards) > 1 else {"simulated": next(iter(cards.values()))}
+    header, rows = score_table(cards)
+    labellers = dict.fromkeys(card.labeller for card in cards.values() if card.agreement)
+    notes = [*score_notes(cards), *(f"Posts are model-labelled by {labeller}." for labeller in labellers)]
     yield Sheet(
-        "Cost", ["", *names], rows, note + "".join(f" Posts are model-labelled by {each}." for each in labellers)
+        "Likeness to people", header, [[name.replace("_", " "), *cells] for name, *cells in rows], " ".join(notes)
     )
+    for name, card in cards.items():
+        if card.giveaways:
+            title = "What gives posts away" + f": {name}" * (len(cards) > 1)
+            yield Sheet(title, ["share of posts", "simulated", "real"], giveaway_rows(card), folded=len(cards) > 1)
 
 
 def language_tables(language: Language) -> Iterator[Sheet]:

@@ -2,7 +2,7 @@
 
 import html
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -74,6 +74,14 @@ class Text:
     """By which people's labels for it are found."""
     labels: Mapping[str, str] = field(default_factory=dict, compare=False)
     """Those that came with the ground truth."""
+    author: str = field(default="", compare=False)
+    depth: int = field(default=0, compare=False)
+    """In a thread, 1 for a reply to the source."""
+
+    @property
+    def parent(self) -> str:
+        """What it answers."""
+        return self.chain[-1] if self.chain else self.about
 
     @property
     def gist(self) -> str:
@@ -100,6 +108,12 @@ class Case:
     """The archetype who acted for each user, if there were any."""
     thread: str | None = None
     """The id of its source."""
+    veracity: str | None = None
+    real_posts: Sequence[Text] = ()
+    """Oldest first. These include the replies of a source's author."""
+    simulated_posts: Sequence[Text] = ()
+    shown: Collection[str] = ()
+    """The ids of the real replies that its users were shown as examples."""
 
 
 Stances = Callable[[Sequence[Text]], tuple[Sequence[str | None], str | None]]
@@ -118,6 +132,11 @@ class Scoring:
     draw_pictures: ClassVar[Any]
     """From a run and its `Stances`: the pictures that show them."""
 
+    @classmethod
+    def runs_in(cls, data: Path) -> list[Path]:
+        """If `data` is a data set of this feed, the part of it that each run would read."""
+        return []
+
 
 def case_of(run: History, scoring: type[Scoring], data: str | None) -> Case:
     facts, crowd = run.facts(), defaultdict(dict)
@@ -126,20 +145,45 @@ def case_of(run: History, scoring: type[Scoring], data: str | None) -> Case:
         others = (user for user in population["users"] if user not in attitudes["core"])
         for user, attitude in zip(others, attitudes["crowd"], strict=True):
             crowd[user][attitudes["step"]] = attitude
-    played = (reply for reply in run.stream("reply") if reply["ask"] == "act" and "value" in reply)
+    played = (reply for reply in run.stream("reply") if reply["ask"] in ("act", "answer") and "value" in reply)
     return Case(
         scoring=scoring,
         data=Path(data) if data else None,
         steps=next(run.stream("outcome"))["outcome"]["steps"],
         crowd=dict(crowd),
-        actions=Counter(reply["value"]["verb"] if reply["status"] == "accepted" else "fallback" for reply in played),
+        actions=Counter(map(_action, played)),
         voices={user: voice for voice, users in population["voices"].items() for user in users},
         **scoring.sides(facts, [user for user in population["users"] if user not in crowd], data),
     )
 
 
+def _action(reply: Mapping[str, Any]) -> str:
+    if reply["status"] != "accepted":
+        return "fallback"
+    return reply["value"]["verb"] if reply["ask"] == "act" else "reply"
+
+
+def both_sides(real: Sequence[Text], simulated: Sequence[Text], users: Collection[str] | None = None) -> dict[str, Any]:
+    """The fields of a `Case` that hold posts. `users` are those who are compared, by default all."""
+    sides = {"real": by_author(real, users), "simulated": by_author(simulated, users)}
+    return sides | {"real_posts": real, "simulated_posts": simulated}
+
+
+def by_author(posts: Iterable[Text], users: Collection[str] | None = None) -> dict[str, list[Text]]:
+    own = defaultdict(list)
+    for post in posts:
+        if users is None or post.author in users:
+            own[post.author].append(post)
+    return dict(own)
+
+
 def chain_to(post: Any, by_id: Mapping[Any, Any], source: str) -> tuple[str, ...]:
+    return tuple(above["text"] for above in reversed(ancestors(post, by_id)) if above["text"] != source)
+
+
+def ancestors(post: Any, by_id: Mapping[Any, Any]) -> list[Any]:
+    """Its parent first."""
     above = {}
     while (post := by_id.get(post["parent"])) and post["id"] not in above:
-        above[post["id"]] = post["text"]
-    return tuple(text for text in reversed(above.values()) if text != source)
+        above[post["id"]] = post
+    return list(above.values())

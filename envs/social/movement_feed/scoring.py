@@ -1,25 +1,26 @@
 """A movement beside what its users really posted."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from ....util import lazy
-from ..scoring import CONTENT, MOVEMENT_STANCE, Scoring, Text
+from ..scoring import CONTENT, MOVEMENT_STANCE, Scoring, Text, both_sides
 
 
 def _movement(facts: Mapping[str, Any], users: Sequence[str], data: str | None) -> dict[str, Any]:
     (movement,) = facts["movement"]
-    topic, real, simulated = movement["topic"], defaultdict(list), defaultdict(list)
-    for said in sorted(movement["truth"], key=lambda said: said["step"]):
-        real[said["user"]].append(Text(said["text"], topic, step=said["step"], labels=said["labels"]))
-    texts = {post["id"]: post["text"] for post in facts["post"]}
-    for post in facts["post"]:
-        if not post.get("staged"):  # a repost counts as the text that it passes on
-            simulated[post["author"]].append(Text(texts[post["origin"]], topic, step=post["step"]))
-    event = Path(data).stem if data else topic
-    return {"real": dict(real), "simulated": dict(simulated), "event": event, "time": None, "users": users}
+    topic, texts = movement["topic"], {post["id"]: post["text"] for post in facts["post"]}
+    real = [
+        Text(said["text"], topic, step=said["step"], labels=said["labels"], author=said["user"])
+        for said in sorted(movement["truth"], key=lambda said: said["step"])
+    ]
+    simulated = [  # a repost counts as the text that it passes on
+        Text(texts[post["origin"]], topic, step=post["step"], author=post["author"])
+        for post in facts["post"]
+        if not post.get("staged")
+    ]
+    return both_sides(real, simulated) | {"event": Path(data).stem if data else topic, "time": None, "users": users}
 
 
 class MovementScoring(Scoring):

@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ....util import MOST_USERS, InputError, files_in, fold, listing, one_line, read_json_lines, read_value, unknown
+from ....util import MOST_USERS, InputError, files_in, fold, listing, one_line, read_data, read_json_lines, unknown
 from ....util.tables import column_key, find_table, read_bare_rows
 from ...core import Frozen
 from ..population import Population, User, gathered
@@ -68,7 +68,7 @@ def with_edges(people: Population, path: Path, by_id: Mapping[str, str] | None =
 def read_edges(path: Path) -> list[tuple[str, str]]:
     """Follower and followee. HiSim's JSON gives each user's followers."""
     if path.suffix.lower() == ".json":
-        followers = read_value(path)
+        followers = read_data(path)
         if not isinstance(followers, dict) or not all(isinstance(each, list) for each in followers.values()):
             raise InputError(f"{path}: expected each user's name with a list of its followers.")
         return [(str(follower), user) for user, each in followers.items() for follower in each]
@@ -86,7 +86,7 @@ def _table_rows(path: Path) -> list[dict[str, Any]]:
 
 
 def _json_rows(path: Path) -> list[dict[str, Any]]:
-    rows = read_value(path)
+    rows = read_data(path)
     if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
         raise InputError(f"{path}: expected a list of users, each with a username and a persona.")
     plain = ({column_key(key): each for key, each in row.items() if each is not None} for row in rows)

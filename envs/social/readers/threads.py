@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from ....util import InputError, files_in, fold, one_line, read_value
+from ....util import InputError, files_in, fold, one_line, read_data
 from ....util.tables import read_bare_rows
 from ..population import Population, User, gathered
 
@@ -80,7 +80,7 @@ def read_thread(folder: Path) -> Thread:
 
 
 def _post(path: Path, odd: Counter[str]) -> RealPost | None:
-    document = read_value(path)
+    document = read_data(path)
     try:
         post = _comment(document["data"]) if "data" in document else _tweet(document)
     except (KeyError, IndexError, TypeError, ValueError, AttributeError) as error:
@@ -128,7 +128,7 @@ def _parents(source: str, posts: Mapping[str, RealPost], structure: Path, odd: C
     odd["reply whose parent has no file"] += sum(post.parent not in (None, source, *posts) for post in posts.values())
     parents = {key: post.parent for key, post in posts.items()}
     if structure.is_file():
-        if not isinstance(tree := read_value(structure), dict):
+        if not isinstance(tree := read_data(structure), dict):
             raise InputError(f"{structure}: expected each id with its replies under it.")
         placed = dict(_edges(tree, None))
         odd["several roots in the structure"] += len(tree) > 1
@@ -173,7 +173,7 @@ def _event(folder: Path) -> str | None:
 def _veracity(folder: Path) -> str | None:
     if folder.parent.name == "non-rumours":
         return "no rumour"
-    notes = read_value(path) if (path := folder / "annotation.json").is_file() else None
+    notes = read_data(path) if (path := folder / "annotation.json").is_file() else None
     if not isinstance(notes, dict):
         return None
     if str(notes.get("misinformation")) == "1":

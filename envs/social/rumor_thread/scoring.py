@@ -1,29 +1,42 @@
 """A thread beside the replies that people really wrote."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 from ....util import lazy
-from ..scoring import BELIEF, RUMOR_STANCE, Scoring, Text, chain_to
+from ..readers.threads import find_threads
+from ..scoring import BELIEF, RUMOR_STANCE, Scoring, Text, ancestors, both_sides, chain_to
 
 
 def _thread(facts: Mapping[str, Any], users: Sequence[str], data: str | None) -> dict[str, Any]:
     (thread,) = facts["thread"]
     source, users = thread["source"], [user for user in users if user != thread["source"]["author"]]
 
-    def side(posts: Sequence[Any], real: bool) -> dict[str, list[Text]]:
-        by_id, texts = {post["id"]: post for post in posts}, defaultdict(list)
-        for post in posts:
-            if post["author"] in users and not post.get("staged"):
-                chain = chain_to(post, by_id, source["text"])
-                texts[post["author"]].append(Text(post["text"], source["text"], chain, id=post["id"] if real else None))
-        return dict(texts)
+    def side(posts: Sequence[Any], real: bool) -> list[Text]:
+        by_id = {post["id"]: post for post in posts}
+        return [
+            Text(
+                post["text"],
+                source["text"],
+                chain_to(post, by_id, source["text"]),
+                id=post["id"] if real else None,
+                author=post["author"],
+                depth=1 + sum(not above.get("staged") for above in ancestors(post, by_id)),
+            )
+            for post in posts
+            if not post.get("staged")
+        ]
 
-    sides = {"real": side(thread["replies"], True), "simulated": side(facts["post"], False)}
-    time = datetime.fromisoformat(source["time"])
-    return sides | {"event": thread["event"], "time": time, "users": users, "thread": source["id"]}
+    return both_sides(side(thread["replies"], True), side(facts["post"], False), set(users)) | {
+        "event": thread["event"],
+        "time": datetime.fromisoformat(source["time"]),
+        "users": users,
+        "thread": source["id"],
+        "veracity": thread["veracity"],
+        "shown": {reply for examples in facts["examples"] for reply in examples["replies"]},
+    }
 
 
 class ThreadScoring(Scoring):
@@ -31,3 +44,7 @@ class ThreadScoring(Scoring):
     needs_truth = "the real replies: set `data`"
     sides = staticmethod(_thread)
     draw_pictures = lazy(".pictures:pictures")
+
+    @classmethod
+    def runs_in(cls, data: Path) -> list[Path]:
+        return find_threads(data)
