@@ -1,50 +1,32 @@
 """Embeddings of WordNet's synsets, which are computed once and kept on disk."""
 
-import logging
-import os
-from contextlib import suppress
 from hashlib import sha256
 from itertools import chain
-from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
 
 import numpy as np
 
 from ..agents.models import Embedder
-from ..envs import InputError
-from ..util import Progress, drafting
+from ..util import Progress
+from ..util.arrays import kept_array
 
 LEMMAS_A_BLOCK = 10_000
-log = logging.getLogger(__name__)
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
     return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
 
 
-def cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "folkmoot"
-
-
 def synset_centroids(wordnet: Any, embed: Embedder, progress: Progress) -> np.ndarray:
     """One row a synset: the mean embedding of its lemmas. Synsets with the same lemmas share a row."""
     key = sha256(f"{embed.name} {wordnet.get_version()}".encode()).hexdigest()[:16]
-    path = cache_folder() / f"synsets-{key}.npz"
-    with suppress(OSError, ValueError, EOFError, KeyError, BadZipFile), np.load(path) as kept:
-        return kept["centroids"].astype(np.float32)
-    progress("Embedding WordNet. This takes minutes, once.")
     # Half precision from the start, so that a cold run and a warm one give the same words.
-    centroids = _centroids(wordnet, embed, progress)
-    try:
-        with drafting(path) as draft, draft.open("wb") as file:
-            np.savez(file, centroids=centroids)
-    except InputError as error:
-        log.warning("The embeddings cannot be kept: %s Set XDG_CACHE_HOME.", error)
+    centroids = kept_array(f"synsets-{key}", "centroids", lambda: _centroids(wordnet, embed, progress))
     return centroids.astype(np.float32)
 
 
 def _centroids(wordnet: Any, embed: Embedder, progress: Progress) -> np.ndarray:
+    progress("Embedding WordNet. This takes minutes, once.")
     spelt = ({name.replace("_", " ").lower() for name in synset.lemma_names()} for synset in wordnet.all_synsets())
     synsets = sorted({tuple(sorted(lemmas)) for lemmas in spelt})
     places = {lemma: place for place, lemma in enumerate(sorted(set(chain.from_iterable(synsets)), key=_by_length))}

@@ -36,7 +36,7 @@ class Embedder:
 
     def __call__(self, texts: Sequence[str]) -> np.ndarray:
         """One row of unit length a text."""
-        return self.model.encode(list(texts), batch_size=256, normalize_embeddings=True, show_progress_bar=False)
+        return self.model.encode(list(texts), batch_size=64, normalize_embeddings=True, show_progress_bar=False)
 
     def cached(self, texts: Sequence[str]) -> np.ndarray:
         """The same, for texts that come again and again."""

@@ -78,7 +78,7 @@ def _read(file: Path, modified: int) -> Manifest:
 def check_unseen(spec: Any, game: type[Game], options: Any) -> None:
     """A model may not play a game whose real moves it has learnt."""
     manifest = manifest_of(spec)
-    if manifest.learnt_from and game.Demonstrations and manifest.is_for(game):
+    if manifest.learnt_from and game.Demonstrations:
         try:
             game.Demonstrations.check_unseen(options, manifest.learnt_from)
         except InputError as error:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
 
 import numpy as np
 
@@ -31,6 +33,8 @@ CUES = {
 """Embeddings barely register these, and they carry over from one event to another."""
 _CUES = [re.compile(cue, re.IGNORECASE) for cue in CUES.values()]
 DEEP, LONG = 4, 140
+FEATURES = sha256(Path(__file__).read_bytes()).hexdigest()
+"""Classifiers and labels that were kept are used only with the features that they were made with."""
 
 
 def features_of(posts: Sequence[Text], embed: Embedder) -> np.ndarray:

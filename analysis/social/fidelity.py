@@ -154,8 +154,10 @@ class Scorer:
         key = (id(human), *((case.thread, case.steps, *case.real_posts) for case in cases))
         if key not in self._bounds and any(case.real_posts for case in cases):
             self.progress("Scoring the real posts and two kinds of nonsense, for a ceiling and floors.")
-            sides = {name: self._reference(own, human, cache) for name, own in references(cases).items()}
-            sides["real"]["detected"] = detect(halves(cases), self.embed).figure
+            sides = {}
+            for name, own in references(cases).items():
+                detection = detect(halves(cases) if name == "real" else own, self.embed)
+                sides[name] = self._reference(own, human, cache) | {"detected": detection.figure}
             self._bounds[key] = _bounds(sides)
         return self._bounds.get(key, {})
 
@@ -163,7 +165,7 @@ class Scorer:
         labels, sample = self._labelled(cases, human, cache)
         figures = _figures(cases, sample, [task for task in labels if not labels[task]])
         observed = (realism.observed(case, case.simulated_posts, self.embed) for case in cases)
-        return figures | realism.pooled(observed) | _mix(cases, sample) | {"detected": detect(cases, self.embed).figure}
+        return figures | realism.pooled(observed) | _mix(cases, sample)
 
     def _row(self, case: Case, users: Sequence[Subject]) -> Row:
         sides = {"real_": case.real_posts, "": case.simulated_posts}

@@ -27,10 +27,9 @@ def majority_baseline(pairs: LabelPairs) -> float:
 
 def macro_f1(pairs: LabelPairs) -> float:
     """Over the labels that occur on either side."""
-    with needing("social", "scoring"):
-        from sklearn.metrics import f1_score
-
-    return float(f1_score(*zip(*pairs, strict=True), average="macro"))
+    right = Counter(real for real, other in pairs if real == other)
+    given = Counter(label for pair in pairs for label in pair)
+    return fmean(2 * right[label] / count for label, count in given.items())
 
 
 def js_divergence(first: Counter[K], second: Counter[K]) -> float:

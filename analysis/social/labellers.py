@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -14,8 +14,9 @@ from ...agents import Model, Usage
 from ...agents.models import Embedder
 from ...envs.social.scoring import MOVEMENT_STANCE, RUMOR_STANCE, Task, Text
 from ...util import Journal, needing, one_line
+from ...util.arrays import kept_array
 from ..labelling import chosen_labels
-from .features import CUES, features_of
+from .features import FEATURES, features_of
 from .formulas import LabelPairs, consistency, macro_f1, majority_baseline
 from .human_labels import Example
 
@@ -75,7 +76,7 @@ class EmbeddingLabeller:
     ) -> None:
         self.examples, self.embed, self.scored, self.fit = examples, embed, scored or {}, fit
         self.name = f"a classifier on {embed.name}"
-        self._fitted: dict[tuple[Task, str | None], Any] = {}
+        self._features: dict[Text, np.ndarray] = {}
 
     def training(self, task: Task, event: str | None) -> list[Example]:
         own = {post.gist for post in self.scored.get(event, ())}
@@ -83,27 +84,33 @@ class EmbeddingLabeller:
         return [each for each in others if each.text.gist not in own]
 
     def version(self, task: Task, event: str | None) -> str | None:
-        training = [(each.text.text, each.label) for each in self.training(task, event)]
-        enough = len(training) >= FEWEST_EXAMPLES and len({label for _, label in training}) > 1
-        return _hashed([CUES, self.fit, sorted(training)]) if enough else None
+        training = sorted(
+            (example.label, example.text.text, example.text.about, example.text.chain)
+            for example in self.training(task, event)
+        )
+        enough = len(training) >= FEWEST_EXAMPLES and len({label for label, *_ in training}) > 1
+        return _hashed([FEATURES, self.name, self.fit, training]) if enough else None
 
     def label(self, task: Task, event: str | None, texts: Sequence[Text]) -> Iterator[tuple[int, str]]:
+        training = self.training(task, event)
+        labels = sorted({example.label for example in training})
+        weights = kept_array(f"labellers/{self.version(task, event)}", "weights", partial(self._fitted, training))
+        scores = features_of(texts, self.embed) @ weights[:-1] + weights[-1]
+        return enumerate(labels[best] for best in scores.argmax(1))
+
+    def _fitted(self, training: Sequence[Example]) -> np.ndarray:
+        """A column for each label, whose last row is the intercept."""
         with needing("social", "the default labeller"):
             from sklearn.linear_model import LogisticRegression
-        if (task, event) not in self._fitted:
-            training = self.training(task, event)
-            counts = Counter(each.label for each in training)
-            usual = len(training) / len(counts)
-            weights = {label: (usual / count) ** self.fit.balance for label, count in counts.items()}
-            classifier = LogisticRegression(C=self.fit.freedom, class_weight=weights, max_iter=1000)
-            features = np.array([self._features[example.text] for example in training])
-            self._fitted[task, event] = classifier.fit(features, [example.label for example in training])
-        return enumerate(map(str, self._fitted[task, event].predict(features_of(texts, self.embed))))
-
-    @cached_property
-    def _features(self) -> dict[Text, np.ndarray]:
-        texts = [example.text for example in self.examples]
-        return dict(zip(texts, features_of(texts, self.embed), strict=True))
+        if new := [example.text for example in training if example.text not in self._features]:
+            self._features |= zip(new, features_of(new, self.embed), strict=True)
+        counts = Counter(example.label for example in training)
+        usual = len(training) / len(counts)
+        weights = {label: (usual / count) ** self.fit.balance for label, count in counts.items()}
+        classifier = LogisticRegression(C=self.fit.freedom, class_weight=weights, max_iter=1000)
+        classifier.fit([self._features[example.text] for example in training], [example.label for example in training])
+        columns = np.vstack([classifier.coef_.T, classifier.intercept_])
+        return columns if len(counts) > 2 else np.hstack([-columns, columns])
 
 
 def held_out(labeller: EmbeddingLabeller, task: Task) -> Agreement | None:

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from statistics import fmean, stdev
+from typing import Any, TypeVar
 
 from ...envs.social.scoring import Task
 from . import formulas
 
+T = TypeVar("T")
 RESAMPLES = 200
 
 
@@ -37,6 +39,21 @@ class Subject:
     """Its name, or that of the archetype who acted for it."""
 
 
+class _Drawn(list[Subject]):
+    """A run that the bootstrap draws again and again, and so keeps what has been measured on it."""
+
+    def __init__(self, run: Sequence[Subject]) -> None:
+        super().__init__(run)
+        self.measured: dict[object, Any] = {}
+
+
+def _once(metric: Callable[[Sequence[Subject]], T], run: Sequence[Subject]) -> T:
+    measured = run.measured if isinstance(run, _Drawn) else {}
+    if metric not in measured:
+        measured[metric] = metric(run)
+    return measured[metric]
+
+
 Cohorts = Sequence[Sequence[Subject]]
 """The users of each run."""
 Metric = Callable[[Cohorts], float | None]
@@ -61,11 +78,14 @@ def _pooled(formula: Callable[[formulas.LabelPairs], float], task: str, sample: 
 
 
 def _by_run(metric: Callable[[Sequence[Subject]], float | None]) -> Metric:
-    return lambda sample: _mean(map(metric, sample))
+    return lambda sample: _mean(_once(metric, run) for run in sample)
 
 
 def _by_user(metric: Callable[[Subject], float | None]) -> Metric:
-    return lambda sample: _mean(metric(user) for run in sample for user in _both(run))
+    def of_users(run: Sequence[Subject]) -> list[float | None]:
+        return [metric(user) for user in _both(run)]
+
+    return lambda sample: _mean(value for run in sample for value in _once(of_users, run))
 
 
 def _belief_js(run: Sequence[Subject]) -> float | None:
@@ -145,7 +165,7 @@ def resampled(sample: Cohorts, threads: Sequence[str | None] = ()) -> list[Cohor
     """
     rng, by_thread = Random(0), defaultdict(list)
     for thread, run in zip(threads, sample, strict=False):
-        by_thread[thread].append(run)
+        by_thread[thread].append(_Drawn(run))
     if len(groups := list(by_thread.values())) > 1:
         return [[run for group in rng.choices(groups, k=len(groups)) for run in group] for _ in range(RESAMPLES)]
     voices = list(dict.fromkeys(user.voice for run in sample for user in run))

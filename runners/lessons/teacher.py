@@ -60,7 +60,7 @@ def taught(
         done[row["source"]] = row["lessons"]
         progress(Standing(len(done), 0, len(sources)))
     return [
-        [Example(tuple(map(Frozen, prompt)), answers) for prompt, answers in lesson]
+        [Example(tuple(map(Frozen, prompt)), answers) for prompt, answers, *_ in lesson]
         for source in sources
         for lesson in done[source]
     ]

@@ -39,7 +39,7 @@ def wordnet():
 def induce(wordnet, monkeypatch, tmp_path, embedders=cache(Embedder)):  # noqa: B008
     monkeypatch.setattr(compression, "load_wordnet", lambda: wordnet)
     monkeypatch.setattr(compression, "Embedder", embedders)
-    monkeypatch.setattr("folkmoot.ecolang.embedding.cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("folkmoot.util.arrays.cache_folder", lambda: tmp_path / "cache")
     Path("corpus.txt").write_text(CORPUS, encoding="utf-8")
     return lambda corpus="corpus.txt", **settings: induce_vocabulary(corpus, tokenizer=SMOL, **settings)
 

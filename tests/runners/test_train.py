@@ -1,6 +1,7 @@
 """`train`: its lessons, its loss, its folder, and playing what it wrote."""
 
 import json
+import shutil
 from pathlib import Path
 from random import Random
 
@@ -13,10 +14,12 @@ from typer.testing import CliRunner
 from folkmoot.agents import CannedModel, LLMAgent, load_model
 from folkmoot.app.cli.commands import app
 from folkmoot.envs import InputError
-from folkmoot.runners import Stopped, play, resume, train
+from folkmoot.envs.social.rumor_thread.demonstrations import RealReplies
+from folkmoot.runners import Stopped, play, replay, resume, study, train
 from folkmoot.runners.config import configure
-from folkmoot.runners.lessons import PromptReader, Recipe, packing, taught
+from folkmoot.runners.lessons import PromptReader, Recipe, demonstrated, packing, taught
 from support.models import SMOL
+from support.threads import write_event, write_thread
 
 SIZES = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 3, "num_attention_heads": 4}
 SMALL = {"positions": 2, "games": 0, "step_tokens": 1, "exam": False}
@@ -165,3 +168,53 @@ def test_the_command_learns_from_runs_and_ends_with_the_exam(tiny):
 def test_a_mistake_is_named(tiny, settings, complaint):
     with pytest.raises(InputError, match=complaint):
         train("werewolf", **{"model": tiny, **SMALL, **settings})
+
+
+@pytest.fixture
+def voice(tiny):
+    write_event("set/flood", threads=2, replies=3, year=2020)
+    write_thread("set/fire/1")
+    return train("rumor_thread", data="set", hold_out=["Fire"], model=tiny, out="voice")
+
+
+def test_a_voice_learns_each_real_reply_after_the_prompt_that_its_author_gets_in_play():
+    config = configure("rumor_thread", {"data": write_thread("set/fire/1")})
+    games = RealReplies(config.options, None).games
+    examples = [
+        example for lesson in demonstrated(config, games, {"model": PromptReader()}, print) for example in lesson
+    ]
+    said = ["Who says so? & when?", "Nonsense, I can see it from here.", "Then I am relieved."]
+    assert [example.answers for example in examples] == [{text: 1} for text in said]
+    model = CannedModel(said)
+    play("rumor_thread", data="set/fire/1", habits="real", model=model, lead=False)
+    assert [example.prompt for example in examples] == [request.messages for request in model.requests]
+
+
+def test_a_voice_brings_its_habits_and_its_run_replays_without_it(voice):
+    assert voice.manifest["decisions"] == 6 and voice.manifest["options"]["habits"]["first_to_source"] == 0.6667
+    run = play("rumor_thread", data="set/fire/1", model=voice.model, max_tokens=3)
+    assert {reply["ask"] for reply in run.of("reply")} == {"answer"}
+    free = play("rumor_thread", data="set/fire/1", model=voice.model, max_tokens=3, options={"habits": None})
+    assert {reply["ask"] for reply in free.of("reply")} == {"act"}
+    shutil.rmtree("voice")
+    assert replay(run.path)
+
+
+def test_a_voice_never_plays_an_event_that_it_has_learnt(voice):
+    write_thread("elsewhere/test/9", source=9, year=2020)
+    further = train("werewolf", model=voice.model, out="further", **SMALL)
+    for attempt in (
+        lambda: play("rumor_thread", data="set/flood/100", model=voice.model),
+        lambda: play("rumor_thread", data="set/flood/100", model=further.model),
+        lambda: play("rumor_thread", data="elsewhere/test/9", agents="scripted", seats={"ann": {"model": voice.model}}),
+        lambda: study("rumor_thread", data="set", seeds=1, model=voice.model, out="study"),
+    ):
+        with pytest.raises(InputError, match="learnt from real replies in flood"):
+            attempt()
+    assert not list(Path().rglob("events.jsonl"))
+
+
+def test_an_event_to_hold_out_must_be_in_the_data(tiny):
+    write_thread("set/fire/1")
+    shown = CliRunner().invoke(app, ["train", "rumor_thread", "--data", "set", "--hold-out", "fier", "--model", tiny])
+    assert shown.exit_code == 2 and "unknown event 'fier'" in shown.stderr

@@ -84,4 +84,4 @@ def sample_apart(folders: Sequence[Path], own: Origin, held_out: Collection[str]
                 seen.add(origin.thread)
                 yield thread
 
-    return list(islice(eligible(), MOST_SAMPLED))
+    return sorted(islice(eligible(), MOST_SAMPLED), key=lambda thread: thread.source.id)

@@ -138,8 +138,11 @@ def test_a_table_of_labels_with_a_wrong_one_says_where():
 
 def test_the_default_labeller_reaches_its_macro_f1_on_held_out_events():
     examples = read_labels([dataset("pheme")], ThreadScoring.tasks).examples
-    found = held_out(EmbeddingLabeller(examples, embedders(DEFAULT_EMBEDDER)), RUMOR_STANCE)
-    assert found.posts > 2000 and found.macro_f1 >= 0.39
+    found = held_out(labeller := EmbeddingLabeller(examples, embedders(DEFAULT_EMBEDDER)), RUMOR_STANCE)
+    assert found.posts > 2000 and found.macro_f1 >= 0.45
+    said = {"That is false.": "deny", "Is there a source for this?": "query", "How awful.": "comment"}
+    labels = labeller.label(RUMOR_STANCE, None, [Text(text, "The lighthouse is on fire.") for text in said])
+    assert [label for _, label in labels] == list(said.values())
 
 
 def test_a_labeller_keeps_to_its_budget_and_pays_for_no_label_twice(data):
