@@ -39,6 +39,9 @@ class LLMAgent(ModelAgent):
     leads_small_models = True
     """Whether it does so unless told otherwise. An exam turns this off."""
 
+    surveyed = False
+    """For an interview: it forgets nothing between turns, and keeps what an experiment showed it if it must forget."""
+
     def __init__(
         self,
         model: Any = None,
@@ -98,7 +101,9 @@ class LLMAgent(ModelAgent):
     def hear(self, messages: Sequence[Message], player: str, afresh: bool = False) -> None:
         if messages and self.memory.opening[:1] == [str(messages[0])] and messages[0].kind in ("rules", "persona"):
             self.start()  # to be told the rules again is to begin anew
-        if afresh and not is_retry(messages):
+        if self.surveyed:
+            messages = [_pinned_once(message, self.memory) for message in messages]
+        elif afresh and not is_retry(messages):
             self.memory.keep_latest(0)
         self.memory.hear(messages, player)
         if self.window is not None:
@@ -169,3 +174,9 @@ class LLMAgent(ModelAgent):
                     f"the context of {self.model.name} cannot hold the rules, a player's secrets and one "
                     "question. Raise `context`, or choose a model with a longer one."
                 )
+
+
+def _pinned_once(message: Message, memory: Memory) -> Message:
+    """A feed may show the same post again and again."""
+    is_new = message.data.get("treatment") and not memory.has_pinned(message)
+    return replace(message, pinned=True) if is_new else message

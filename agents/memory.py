@@ -39,6 +39,9 @@ class Memory:
             else:
                 self.notes.append(Note("speech" if message.sender else "news", str(message), message.pinned))
 
+    def has_pinned(self, message: Message) -> bool:
+        return any(note.pinned and note.text == str(message) for note in self.notes)
+
     def answered(self, question: str, answer: str) -> None:
         self.turns += 1
         self.notes += [Note("question", question), Note("answer", answer or "…")]

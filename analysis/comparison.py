@@ -12,6 +12,7 @@ from ..envs import Game, InputError, names
 from ..envs.registry import GAMES
 from ..runners import Run, Standing, Study, load_run
 from ..runners.config import find_game
+from ..runners.record import EVENTS
 from ..runners.studies.folder import RESULTS
 from ..runners.studies.languages import LanguagePlan
 from ..runners.studies.plan import Condition, Job
@@ -98,20 +99,31 @@ def compare(
 
 
 def score_event(
-    data: str | Path, /, *, language: Any = "base", seeds: int | None = None, **settings: Any
+    data: str | Path,
+    /,
+    *,
+    language: Any = "base",
+    seeds: int | None = None,
+    out: str | Path | None = None,
+    scorer: Scorer | None = None,
+    progress: Progress = quiet,
+    **settings: Any,
 ) -> Comparison:
-    """Play each thread of a data set once, and score them together. It takes what `compare` does.
+    """Play each thread of a data set or a table once, and score them together. It takes what `compare` does.
 
     `seeds` is the number of runs, which take the threads in turn.
     """
     if (game := game_of_data(Path(data).expanduser())) is None:
         raise InputError(f"there is no thread in {data}.")
-    scenarios = game.Options.scenarios_in({"data": data})
-    return compare(game.name, [language], seeds or len(scenarios or [data]), data=data, **settings)
+    if seeds is None:
+        (condition, *_) = LanguagePlan(game.name, [language], data=data, **settings).conditions.values()
+        seeds = len(condition.scenarios or [data])
+    return compare(game.name, [language], seeds, data=data, out=out, scorer=scorer, progress=progress, **settings)
 
 
 def game_of_data(path: Path) -> type[Game] | None:
-    games = (GAMES[name] for name in names())
+    """None for anything else, such as a run."""
+    games = (GAMES[name] for name in names() if path.name != EVENTS)
     return next((game for game in games if game.Scoring and game.Scoring.runs_in(path)), None)
 
 

@@ -95,6 +95,8 @@ def interview(
     env.reset(seed=run.seed)
     setup = Setup(config, env, models={})
     chosen = _chosen(setup, [players] if isinstance(players, str) else players)
+    for seat in chosen:
+        seat.agent.surveyed = True
     addressed = {number: _chosen(setup, each.players) for number, each in enumerate(asked, 1)}
     rows: list[Row] = []
     with TemporaryDirectory() as temporary:

@@ -1,6 +1,7 @@
 """Play a game, and replay, resume or fork a run."""
 
 import secrets
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -10,9 +11,10 @@ from ..agents import Model
 from ..envs import GameEnv, IllegalReply, InputError
 from ..envs.core import Event, LoggedReply, game_of, see_off
 from ..envs.registry import GAMES, game_class
+from ..util import listing
 from ..util.classes import names_class
 from .arena import Match, Setup, Watcher, complete, environment
-from .config import OBJECT, Config, configure, guarded_run, overridden, stands_in
+from .config import OBJECT, Config, assigned, configure, find_game, guarded_run, overridden, stands_in
 from .record import GAME_EVENTS, Log, Run, check_same, load_run, locked, refuse_to_overwrite
 from .record.events import without_prompts
 
@@ -86,20 +88,25 @@ def fork(
     out: str | Path | None = None,
     seed: int | None = None,
     watch: Watcher | None = None,
+    assign: Sequence[str] = (),
     **settings: Any,
 ) -> Run:
     """Keep a run's first `at` decisions, optionally set the next to `action`, and play on as a new run.
 
-    The deal stays, so `seed` only draws the agents' and models' choices anew.
+    The deal stays, so `seed` only draws the agents' and models' choices anew. A feed's `interventions`,
+    given by name or in `assign`, are added to its own.
     """
     run = opened(run)
     if not 0 <= at <= (last := run.decisions - run.finished):
         raise InputError(f"--at {at}: this run can be forked at decisions 0 to {last}.")
+    added = _additions(run, assign, settings)
     config = continued(run, {"sample_seed": seed, **settings})
     if settings.get("agents") is not None:  # they take a person's seat too
         config = config.model_copy(update={"human": settings.get("human")})
     env = environment(config, run)
     past = past_of(run, at, env)
+    if added:
+        config, env = _with_additions(run, at, config, added, sum(event["type"] == "phase" for event in past))
     origin: dict[str, Any] = {"of": run.path.resolve().name, "at": at}
     if action is not None:
         origin["reply"] = _forced(env, action, past)
@@ -107,6 +114,37 @@ def fork(
         refuse_to_overwrite(Path(out))
     env.reset(seed=run.seed)
     return _played(Setup(config, env, watch).started(out, {"fork": origin}, past))
+
+
+def _additions(run: Run, assign: Sequence[str], settings: dict[str, Any]) -> dict[str, list[Any]]:
+    """It takes them out of `settings`."""
+    declared = (find_game(settings["game"]) if settings.get("game") else None) or run.game_class
+    addable = declared.Options.addable
+    given = [(name, settings.pop(name)) for name in addable if name in settings]
+    for assignment in assign:
+        if assignment.partition("=")[0].strip() not in addable:
+            allowed = f"only add to its {listing(addable)}" if addable else "change none of this game's options"
+            raise InputError(f"--set {assignment}: a fork can {allowed}.")
+        given += assigned({}, assignment, declared.Options).items()
+    added = defaultdict(list)
+    for name, value in given:
+        added[name] += value if isinstance(value, list | tuple) else [value]
+    return added
+
+
+def _with_additions(run: Run, at: int, config: Config, added: Mapping[str, list[Any]], step: int) -> tuple[Config, Any]:
+    """The config and its environment, stepped to the fork, which is in `step`."""
+    longer = {name: [*config.options.get(name, ()), *more] for name, more in added.items()}
+    config = config.model_copy(update={"options": config.options | longer})
+    env = environment(config, run)
+    try:
+        past_of(run, at, env)
+    except InputError:
+        raise InputError(
+            f"what is added would change the part that the fork keeps. Decision {at} is in step {step}, "
+            "so give it a later step, or fork earlier."
+        ) from None
+    return config, env
 
 
 def replay(run: Run | str | Path, /, game: Any = None) -> GameEnv | None:

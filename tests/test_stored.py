@@ -43,6 +43,12 @@ def verdicts(run):
     return [(reply["player"], reply["status"], reply.get("value")) for reply in run.of("reply")]
 
 
+def moves(run):
+    """The scripted Werewolf players make the moves that they made then, and give their reasons in other words."""
+    spoken = [run.game == "werewolf" and "speech" in reply for reply in run.of("reply")]
+    return [verdict[:2] if is_speech else verdict for verdict, is_speech in zip(verdicts(run), spoken, strict=True)]
+
+
 def cut_short(name):
     """As after a kill in the middle of the game."""
     lines = (file := Path("runs", name, "events.jsonl")).read_text().splitlines(keepends=True)
@@ -53,11 +59,10 @@ def cut_short(name):
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_run_of_each_game_replays_forks_and_resumes_in_other_words(game, reworded):
     run = load_run(f"runs/{game}")
-    whole = verdicts(run)
     assert any("Hark!" in event.get("text", "") for event in replay(run).events if event["type"] == "message")
-    assert verdicts(fork(run, run.decisions // 2)) == whole
+    assert moves(fork(run, run.decisions // 2)) == moves(run)
     resumed = resume(cut_short(game))
-    assert verdicts(resumed) == whole and resumed.rewards == run.rewards and replay(resumed)
+    assert moves(resumed) == moves(run) and resumed.rewards == run.rewards and replay(resumed)
 
 
 def test_a_stopped_run_goes_on_in_other_words_and_pays_for_nothing_twice(reworded):

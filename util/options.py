@@ -5,7 +5,7 @@ from hashlib import file_digest, sha256
 from math import inf
 from pathlib import Path
 from types import UnionType
-from typing import Annotated, Any, Literal, Self, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, to_json
@@ -55,6 +55,11 @@ class Options(BaseModel):
         extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False, defer_build=True
     )
 
+    unrecorded: ClassVar[Mapping[str, Any]] = {}
+    """For options that came after a release: the value under which the runs that do not record it were played."""
+    addable: ClassVar[Sequence[str]] = ()
+    """The lists to which a fork may add."""
+
     @model_validator(mode="before")
     @classmethod
     def _tables_change_in_part(cls, given: Any) -> Any:
@@ -86,6 +91,15 @@ class Options(BaseModel):
     def digests(self) -> dict[str, str]:
         paths = {name: path for name in self.naming_files() if isinstance(path := getattr(self, name), Path)}
         return {name: _digest(path) for name, path in paths.items() if path.exists()}
+
+    def settle(self, **values: Any) -> None:
+        """For a validator: give these options, unless the user has, the values that follow from the data."""
+        vars(self).update({name: value for name, value in values.items() if name not in self.model_fields_set})
+
+    @classmethod
+    def for_seed(cls, given: Mapping[str, Any], seed: int) -> Mapping[str, Any]:
+        """The options of a run with this seed."""
+        return given
 
     @classmethod
     def scenarios_in(cls, given: Mapping[str, Any]) -> list[dict[str, Any]] | None:

@@ -1,20 +1,24 @@
 """A study: ratings, a map over two factors, and each measure with its intervals."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import product
+from statistics import fmean
 from typing import Any
 
 from matplotlib.figure import Figure
 
-from ...runners import Study
+from ...envs import Game
+from ...runners import Study, load_run
 from ...util import Row
-from ...util.drawing import BLUE, HEAT, MUTED, Picture, cell, grid, short
+from ...util.drawing import BLUE, COLOURS, HEAT, MUTED, Picture, cell, grid, legend, short
 from ..breakdown import breakdown_rows
 from ..ratings import rating_rows
 from ..summary import summary_rows
 
-MOST_MEASURES, MOST_CONDITIONS = 4, 24
+MOST_MEASURES, MOST_CONDITIONS, MOST_RUNS = 4, 24, 30
+DASHES = ("-", "--", ":", "-.")
 Dot = tuple[float, float | None, float | None]
 
 
@@ -26,6 +30,7 @@ def pictures(study: Study) -> Iterator[Picture]:
     if sides:
         yield intervals("ratings", "Ratings", "OpenSkill ratings, with two standard deviations on either side.", sides)
     yield from _why(study) if sides else ()
+    yield from _curves(study) if len(study.conditions) <= MOST_CONDITIONS else ()
     means: defaultdict[str, dict[str, Row]] = defaultdict(dict)
     for row in (row for row in summary_rows(study) if row["against"] is None):
         means[row["measure"]][row["condition"]] = row
@@ -43,6 +48,35 @@ def pictures(study: Study) -> Iterator[Picture]:
             for measure, rows in chosen.items()
         }
         yield intervals("measures", "Measures", "Means a game, with 95% intervals.", panels)
+
+
+def _curves(study: Study) -> Iterator[Picture]:
+    curves: defaultdict[str, defaultdict[str, list[Sequence[float]]]] = defaultdict(lambda: defaultdict(list))
+    taken = Counter[str]()
+    for job, record in study.records():
+        if "error" not in record and taken[job.condition] < MOST_RUNS:
+            run = load_run(study.path / job.folder)
+            if run.game_class.curves.__func__ is Game.curves.__func__:
+                return
+            taken[job.condition] += 1
+            for measure, values in run.game_class.curves(run.stream()).items():
+                curves[measure][job.condition].append(values)
+    for number, measure in enumerate(list(curves)[:MOST_MEASURES], 1):
+        caption = f"Means by the end of each step, of up to {MOST_RUNS} runs a condition."
+        height = 2.6 + 0.17 * len(curves[measure])
+        frames = {0: partial(_lines, curves[measure])}
+        yield Picture(f"curve-{number}", f"{_heading(measure)}, over time", caption, height, frames)
+
+
+def _lines(conditions: Mapping[str, Sequence[Sequence[float]]], figure: Figure) -> None:
+    axes = figure.subplots()
+    for (name, runs), (dashes, colour) in zip(conditions.items(), product(DASHES, COLOURS), strict=False):
+        means = [fmean(values) for values in zip(*runs, strict=False)]
+        axes.plot(range(1, len(means) + 1), means, dashes, color=colour, label=short(name, 64))
+    axes.set_xlabel("step")
+    axes.set_ylim(bottom=min(0, axes.get_ylim()[0]))
+    axes.locator_params(axis="x", integer=True)
+    legend(figure, columns=1)
 
 
 def _why(study: Study) -> Iterator[Picture]:

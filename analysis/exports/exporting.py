@@ -62,6 +62,8 @@ BUILT_IN = {
     "completions": ".completions:Completions",
     "beliefs": ".formats:BeliefTable",
     "ysocial": ".ysocial:YSocial",
+    "tables": ".platform:Tables",
+    "graphml": ".platform:GraphMl",
 }
 EXPORTS = Registry[type[Export]]("format", Export, __package__, BUILT_IN)
 

@@ -62,7 +62,9 @@ def resume(run: RunFolder, **given: Any) -> None:
 
 @app.command()
 @takes(
-    f"at action seed agents model language beliefs human out as_json temperature {SERVER} {BUDGET} game {REQUEST}",
+    "at action assign seed agents model language beliefs human out as_json temperature "
+    f"{SERVER} {BUDGET} game {REQUEST}",
+    assign=flag(list[str], "KEY=VALUE", "Add to a feed's interventions.", "--set"),
     at=flag(int, "N", "How many decisions to keep. The transcript numbers them.", required=True),
     action=flag(str, "TEXT", "Play this as decision N."),
     seed=flag(int, "N", "Draw the rest anew.", "--seed", "--sample-seed"),
@@ -234,9 +236,12 @@ def interview(run: RunFolder, **given: Any) -> None:
 @takes(
     "to out winners_only assign game",
     to=flag(
-        str, "FORMAT", "csv, chatarena, trajectories, sft, completions, beliefs, ysocial or a plugin's.", required=True
+        str,
+        "FORMAT",
+        "csv, chatarena, trajectories, sft, completions, beliefs, tables, graphml, ysocial or a plugin's.",
+        required=True,
     ),
-    out=flag(Path, "PATH", "The file to write.", required=True),
+    out=flag(Path, "PATH", "The file to write, or for tables the folder.", required=True),
     winners_only=flag(bool, None, "For sft and completions: only the winners' decisions.", "--winners-only"),
     assign=flag(list[str], "KEY=VALUE", "Set an option of the format.", "--set"),
 )

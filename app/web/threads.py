@@ -39,7 +39,10 @@ def threads_of(comparison: Comparison) -> Iterator[SideBySide]:
 def _side_by_side(title: str, facts: Mapping[str, Any]) -> SideBySide:
     (thread,) = facts["thread"]
     source = thread["source"]
-    sides = {"Real": _in_order(thread["replies"]), "Simulated": _in_order([p for p in facts["post"] if p["step"]])}
+    sides = {
+        "Real": _in_order(thread["replies"]),
+        "Simulated": _in_order([post for post in facts["post"] if post["step"]]),
+    }
     note = f"The first {MOST_POSTS} replies of each side." * any(len(lines) > MOST_POSTS for lines in sides.values())
     shown = {f"{side} ({len(lines):,})": lines[:MOST_POSTS] for side, lines in sides.items()}
     return SideBySide(title, f"{source['author']}: {source['text']}", note, shown)

@@ -199,6 +199,11 @@ class Game:
         return {}
 
     @classmethod
+    def curves(cls, events: Iterable[Event]) -> Mapping[str, Sequence[float]]:
+        """Measures with a value for each step, which a study's report draws by condition."""
+        return {}
+
+    @classmethod
     def labelling(cls, events: Iterable[Event]) -> Labelling | None:
         """If a labeller is given, the measures get its answers as a last fact, `labelled`, with `labels` by text."""
         return None

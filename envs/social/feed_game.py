@@ -11,6 +11,7 @@ from .options import FeedOptions
 from .platform import Platform, Post, fields_of
 from .platform_game import NOTHING, PlatformGame, PostNumber, PostText
 from .platform_game import TEMPLATES as SHARED
+from .readers.threads import RealPost
 
 TEMPLATES = SHARED | {
     "end": "{posters} of {users} users made {posts} posts in {steps} steps.",
@@ -52,7 +53,9 @@ class FeedGame(PlatformGame):
         self._posts: list[Post] = []
         """Those that users made themselves."""
         voices = self.options.voices if self.options.archetypes else {}
-        self.record("population", users=list(people.users), follows=follows, voices=voices)
+        stated = [user.stated_attitude for user in people.users.values()]
+        attitudes = {"attitudes": stated} if any(attitude is not None for attitude in stated) else {}
+        self.record("population", users=list(people.users), follows=follows, voices=voices, **attitudes)
         if people.oddities:
             counts = dict(people.oddities)
             listed = ", ".join(f"{oddity} ({count})" for oddity, count in counts.items())
@@ -128,10 +131,19 @@ class FeedGame(PlatformGame):
                 "copied", voice=player, users=users, summary=self.word("copied", count=len(users), voice=player)
             )
 
-    def stage(self, author: str, text: str, step: int, readers: Iterable[str] | None) -> Post:
-        post = self.platform.publish(author, step, "post", one_line(text), readers=readers)
+    def stage(self, author: str, text: str, step: int, readers: Iterable[str] | None, listed: bool = False) -> Post:
+        post = self.platform.publish(author, step, "post", one_line(text), readers=readers, listed=listed)
         self.record("post", **fields_of(post), staged=True, summary=f"{author}: {self.worded(post)}")
         return post
+
+    def stage_past(self, past: Sequence[RealPost], staged: dict[str, Post]) -> list[Post]:
+        """Publish real posts before the first step. `staged` has those that are there already, by their real ids."""
+        for real in past:
+            parent = staged.get(real.parent or "")
+            kind = "reply" if parent else "post"
+            post = staged[real.id] = self.platform.publish(real.author, 0, kind, real.text, parent and parent.id)
+            self.record("post", **fields_of(post), staged=True, summary=f"{real.author}: {self.worded(post)}")
+        return [staged[real.id] for real in past]
 
     def notify(self, text: str, users: Iterable[str] | None = None) -> None:
         """It counts as new at a player's next visit."""

@@ -1,21 +1,25 @@
 """What a researcher can do to a feed at the start of a step."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StrictInt, field_validator, model_validator
 
-from ...util import InputError, Options, fold, listing, unknown
+from ...util import InputError, Options, fold, listing, unknown, warn_once
 from ..core import check_names
 
-KINDS = ("post", "show", "remove", "mute")
+KINDS = ("post", "show", "remove", "label", "downrank", "mute")
+OVERALL = "all"
+"""What the measures of all cascades are called."""
 
 
 class Intervention(Options):
     step: int = Field(ge=1)
     """It happens before anyone acts in this step. The first is 1."""
+    name: str | None = Field(None, pattern=r"^[^\W\d][\w-]{0,39}$")
+    """One word, by which later interventions and the measures refer to it."""
     post: str | None = Field(None, min_length=1)
-    """Publish this text as the account `by`."""
+    """Publish this text as the account `by`. From then on it is a post like any other."""
     by: str | None = None
     """A user, whose followers get the post, or any other name, whose post all get."""
     show: str | None = Field(None, min_length=1)
@@ -23,11 +27,27 @@ class Intervention(Options):
     to: list[str] | None = None
     """Who gets the post or the text, in place of its usual readers."""
     share: float | None = Field(None, ge=0, le=1)
-    """The same, as a share of all users, who are drawn by the seed."""
-    remove: int | None = Field(None, ge=1)
-    """Take the post with this number out of every feed. It can no longer be answered or passed on."""
+    """The same, as a share of all users or of those who `saw` something. The seed and the `name` decide who."""
+    saw: str | None = None
+    """The same, as those who have so far been shown the named post or any answer to it."""
+    remove: StrictInt | str | None = None
+    """Take the post with this name or number out of every feed. It can no longer be answered or passed on."""
+    label: str | None = Field(None, min_length=1)
+    """From now on, show this text with the post that `on` names."""
+    on: str | None = None
+    """The name of a post."""
+    downrank: str | None = None
+    """From now on the named post and all answers to it come last in every ranking, and only fill up a feed."""
     mute: str | None = None
-    """From now on nothing of this user's, old or new, reaches anybody. It is not told."""
+    """From now on nothing of this account's, old or new, reaches anybody. It is not told."""
+
+    @field_validator("remove")
+    @classmethod
+    def _digits_are_a_number(cls, given: int | str | None) -> int | str | None:
+        given = int(given) if isinstance(given, str) and given.isdecimal() else given
+        if isinstance(given, int) and given < 1:
+            raise InputError("posts are numbered from 1.")
+        return given
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
@@ -35,20 +55,63 @@ class Intervention(Options):
             raise InputError(f"give exactly one of {listing(KINDS, 'or')}.")
         if (self.post is None) != (self.by is None):
             raise InputError("`post` and `by` go together: the text, and the account that posts it.")
-        if sum(each is not None for each in (self.to, self.share)) > bool(self.post or self.show):
-            raise InputError("only a post or a shown text has an audience, which is either `to` or `share`.")
+        if (self.label is None) != (self.on is None):
+            raise InputError("`label` and `on` go together: the text, and the name of the post that gets it.")
+        if (self.to is not None) + (self.share is not None or self.saw is not None) > bool(self.post or self.show):
+            raise InputError("only a post or a shown text has an audience, which is either `to`, or `share` and `saw`.")
+        if self.name == OVERALL:
+            raise InputError(f"name: the measures of all posts together are called `{OVERALL}`. Choose another.")
         check_names([self.by] if self.by else [])
         return self
+
+    @property
+    def target(self) -> str | None:
+        """The name of the post that it refers to."""
+        return self.saw or self.on or self.downrank or (self.remove if isinstance(self.remove, str) else None)
 
     def check(self, users: Collection[str], players: Collection[str], steps: int) -> None:
         if self.step > steps:
             raise InputError(f"step {self.step} never comes, since there are {steps}.")
-        for name in [*(self.to or ()), *filter(None, [self.mute])]:
+        for name in self.to or ():
             if name not in users:
                 raise unknown("user", name, users)
         if self.by and self.by not in users and fold(self.by) in map(fold, users):
             raise unknown("user", self.by, users)
         if self.share and not round(self.share * len(users)):
             raise InputError(f"a share of {self.share} of {len(users)} users is nobody.")
-        if any(name not in players for name in self.to or (users if self.share else ())):
+        if any(name not in players for name in self.to or (users if self.share and not self.saw else ())):
             raise InputError("with archetypes or a crowd only the players read, so name some of those in `to`.")
+
+    def check_among(self, others: Sequence["Intervention"], users: Collection[str], fixed_posts: int) -> None:
+        """`fixed_posts` is how many posts have the same number with every seed."""
+        if self.name and sum(other.name == self.name for other in others) > 1:
+            raise InputError(f"two interventions are named {self.name}.")
+        planted = {other.name: other for other in others if other.name and other.post}
+        if self.target and self.target not in planted:
+            raise unknown("named post", self.target, planted)
+        if self.target and (planted[self.target] is self or planted[self.target].step > self.step):
+            raise InputError(f"{self.target} is not posted before it, but in step {planted[self.target].step}.")
+        accounts = [other.by for other in others if other.by]
+        if self.mute and self.mute not in users and self.mute not in accounts:
+            raise unknown("user", self.mute, [*accounts, *users])
+        if isinstance(self.remove, int) and self.remove > fixed_posts:
+            warn_once(
+                f"remove: {self.remove} takes whichever post has that number, which differs from seed to seed. "
+                "To remove a planted post, give it a `name`, and remove that."
+            )
+
+
+def in_order(interventions: Sequence[Intervention]) -> list[Intervention]:
+    """As listed, except that a named post comes before what refers to it."""
+    by_name, ordered = {intervention.name: intervention for intervention in interventions}, {}
+
+    def place(intervention: Intervention, waiting: Collection[int] = ()) -> None:
+        if id(intervention) in waiting:
+            raise InputError(f"interventions: {intervention.name} is addressed to those who saw what follows it.")
+        if intervention.target:
+            place(by_name[intervention.target], [*waiting, id(intervention)])
+        ordered.setdefault(id(intervention), intervention)
+
+    for intervention in interventions:
+        place(intervention)
+    return list(ordered.values())

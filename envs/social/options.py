@@ -1,26 +1,71 @@
 """The options that every game on the platform has."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
-from typing import Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from ...util import DataPath, InputError, Options, unknown
 from ...util.tables import column_key
-from .interventions import Intervention
+from .interventions import Intervention, in_order
 from .population import Population
+from .readers.posts import Column, length_for
+from .readers.threads import RealPost
 
 
-class FeedOptions(Options):
+class PlatformOptions(Options):
+    unrecorded = {"revision": 1}
+    addable = ("interventions",)
+
+    columns: dict[Column, str] = Field(default_factory=dict)
+    """For a table of posts: the names of those of its columns that are not the usual ones."""
+    cutoff: Annotated[float, Field(ge=0, le=1)] | datetime | None = None
+    """A time in `data`, or a share of its posts. What came before is the past, and what came after no player sees."""
+    population_seed: int = 0
+    """Decides generated users and follows, apart from the game's seed. With `seed`, each run has its own."""
+    post_chars: int = Field(280, ge=1, le=10_000)
+    """The longest post, in characters. With `data` of longer posts, the default holds 95% of those."""
+    interventions: list[Intervention] = Field(default_factory=list)
+    """What is done to the platform, and when."""
+    revision: Literal[1, 2] = 2
+    """Runs that were stored with [the first revision's rules](spread.md#older-runs) go on under those."""
+
+    @classmethod
+    def for_seed(cls, given: Mapping[str, Any], seed: int) -> Mapping[str, Any]:
+        return {**given, "population_seed": seed} if given.get("population_seed") == "seed" else given
+
+    def follow_data(self, posts: Sequence[RealPost] | None) -> None:
+        """`posts` are those of `data`, if there are any."""
+        for name in ("columns", "cutoff") if posts is None else ():
+            if getattr(self, name):
+                raise InputError(f"{name}: it needs real posts. Set `data`.")
+        if posts and self.revision > 1:
+            self.settle(post_chars=length_for(posts))
+
+    def check_interventions(
+        self, users: Collection[str], players: Collection[str], steps: int, fixed_posts: int = 0
+    ) -> None:
+        for number, intervention in enumerate(self.interventions):
+            try:
+                intervention.check(users, players, steps)
+                intervention.check_among(self.interventions, users, fixed_posts)
+                self.check_intervention(intervention)
+            except InputError as error:
+                raise InputError(f"interventions.{number}: {error}") from None
+        in_order(self.interventions)
+
+    def check_intervention(self, intervention: Intervention) -> None:
+        """For what a game has to add."""
+
+
+class FeedOptions(PlatformOptions):
     population: DataPath | None = None
     """The users: a table, or OASIS's Twitter CSV or Reddit JSON."""
     edges: DataPath | None = None
     """Who follows whom: a table of follower and followee, or HiSim's follower JSON."""
-    population_seed: int = 0
-    """Decides generated users and follows. It is apart from the game's seed, so that the seats stay the same."""
     activity: float = Field(0.3, ge=0, le=1)
     """The chance that a user visits in a step. Each also has one sure visit, in a step that is drawn."""
     wake: Literal["news", "always"] = "news"
@@ -29,10 +74,6 @@ class FeedOptions(Options):
     """How many users of each group are asked, and speak for the rest. With 0, everyone is asked."""
     group_by: list[str] | None = None
     """The traits that make a group. By default `stance` if users have one, and otherwise none."""
-    post_chars: int = Field(280, ge=1, le=10_000)
-    """The longest post, in characters."""
-    interventions: list[Intervention] = Field(default_factory=list)
-    """What is done to the platform, and when."""
 
     # Each game says who is there, and for how long.
 
@@ -44,6 +85,11 @@ class FeedOptions(Options):
     def schedule(self) -> Sequence[datetime]:
         """The time of each step."""
         raise NotImplementedError
+
+    @property
+    def fixed_posts(self) -> int:
+        """How many posts are there before the first step."""
+        return 0
 
     @property
     def active_users(self) -> Sequence[str]:
@@ -68,13 +114,14 @@ class FeedOptions(Options):
                 raise InputError(f"group_by: {unknown('trait', trait, known)}")
         return ["stance"] if self.group_by is None else [column_key(trait) for trait in self.group_by]
 
+    @property
+    def real_posts(self) -> Sequence[RealPost] | None:
+        return None
+
     @model_validator(mode="after")
     def _read_before_any_reset(self) -> Self:
+        self.follow_data(self.real_posts)
         if not self.voices:
             raise InputError("population: it has no users.")
-        for number, intervention in enumerate(self.interventions):
-            try:
-                intervention.check(self.people.users, self.voices, len(self.schedule))
-            except InputError as error:
-                raise InputError(f"interventions.{number}: {error}") from None
+        self.check_interventions(self.people.users, self.voices, len(self.schedule), self.fixed_posts)
         return self

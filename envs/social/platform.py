@@ -40,6 +40,11 @@ class Platform:
         self.reactions: defaultdict[int, dict[str, str]] = defaultdict(dict)
         self.removed: set[int] = set()
         self.muted: set[str] = set()
+        self.labels: dict[int, str] = {}
+        self.cascade_of: dict[int, int] = {}
+        """For a post that is watched and for all under it: that post."""
+        self.downranked: set[int] = set()
+        """Watched posts."""
         self._inboxes: defaultdict[str, dict[int, Post]] = defaultdict(dict)
         self._seen: defaultdict[str, set[int]] = defaultdict(set)
         self._latest: deque[Post] = deque(maxlen=LATEST)
@@ -62,16 +67,20 @@ class Platform:
         *,
         copy_of: int = 0,
         readers: Iterable[str] | None = None,
+        listed: bool = False,
     ) -> Post:
-        """Unless `readers` are given, a post reaches its author's followers and whoever it answers, and can be
-        recommended. A repost brings the followers the original."""
+        """A post reaches its author's followers and whoever it answers, and can be recommended. A repost brings the
+        followers the original. With `readers` it reaches those instead, and is recommended only if it is `listed`."""
         number, target = len(self.posts) + 1, self.posts[parent] if parent else None
         origin = target.origin if target and kind == "repost" else copy_of or number
         post = self.posts[number] = Post(number, author, step, kind, text, parent, origin)
         self.mark_seen(post, [author])
+        if parent in self.cascade_of:
+            self.cascade_of[number] = self.cascade_of[parent]
         followers = self.followers.get(author, ())
         if author in self.muted or readers is not None:
             self.deliver(post, readers or ())
+            self._latest += [post] if listed else []
         elif target and kind == "repost":
             self.deliver(target, followers)
         else:
@@ -94,6 +103,12 @@ class Platform:
     def shows(self, post: Post) -> bool:
         return post.id not in self.removed and post.origin not in self.removed and post.author not in self.muted
 
+    def ranked(self, posts: Iterable[Post]) -> Iterable[Post]:
+        """In their order, but with those last that were ranked down."""
+        if not self.downranked:
+            return posts
+        return sorted(posts, key=lambda post: self.cascade_of.get(post.id) in self.downranked)
+
     def read(self, reader: str) -> list[Post]:
         """What is new for the reader, oldest first. A reply or a quote brings the post that it answers."""
         feed = self._take(reader, reversed(self._inboxes.pop(reader, {}).values()), self.feed_size)
@@ -103,7 +118,7 @@ class Platform:
 
     def _take(self, reader: str, posts: Iterable[Post], most: int) -> list[Post]:
         seen, taken = self._seen[reader], []
-        for post in islice((post for post in posts if post.origin not in seen and self.shows(post)), most):
+        for post in islice((post for post in self.ranked(posts) if post.origin not in seen and self.shows(post)), most):
             seen.add(post.origin)
             taken.append(post)
         return taken

@@ -30,6 +30,11 @@ class User:
     attitude: float | None = None
     """From -1, against the topic, to 1."""
 
+    @property
+    def stated_attitude(self) -> float | None:
+        """Its attitude, or else the sign of its stance."""
+        return SIGNS.get(self.traits.get("stance", "")) if self.attitude is None else self.attitude
+
 
 @dataclass(frozen=True)
 class Population:

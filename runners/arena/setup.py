@@ -136,7 +136,11 @@ def environment(config: Config, run: Run | None = None) -> Any:
         prompts = {name: text for name, text in config.prompts.items() if name in game.templates}
         if reserved := {"prompts", "render_mode"} & set(config.options):
             raise InputError(f"options: {reserved.pop()} is not a game's option; `prompts` stand beside `options`.")
-        env = make(game, **manifest_of(config.spec()).options_for(game) | config.options, prompts=prompts)
+        options = manifest_of(config.spec()).options_for(game) | config.options
+        if run:
+            recorded = run.line_up["config"].get("options", {})
+            options |= {name: recorded.get(name, value) for name, value in game.Options.unrecorded.items()}
+        env = make(game, **game.Options.for_seed(options, config.seed or 0), prompts=prompts)
     elif config.options and not run:
         raise InputError("options cannot be set on an environment that is made already; pass them to make().")
     else:

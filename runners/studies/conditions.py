@@ -7,7 +7,6 @@ from ...agents import Model
 from ...agents.models import ModelSettings
 from ...agents.models.trained import manifest_of
 from ...envs import InputError
-from ...util import validated
 from ..arena import Setup, environment
 from ..arena.setup import check_all_unseen
 from ..config import Config, find_game, named
@@ -41,7 +40,7 @@ def check_scenarios(config: Config, scenarios: Sequence[Scenario] | None) -> Non
     game = find_game(config.game)
     if game and any(manifest_of(settings.spec()).learnt_from for settings in (config, *config.seats.values())):
         for scenario in scenarios or ():
-            check_all_unseen(config, game, validated(game.Options, scenario))
+            check_all_unseen(config, game, environment(varied(config, 0, scenario)).options)
 
 
 def fixed_settings(config: Config, env: Any) -> dict[str, Any]:

@@ -7,6 +7,8 @@ from ... import PASS, Ask, Message, OneOf, Record, Say
 from ...core import Baseline
 
 IDLE, MENTIONING = 0.1, 0.15
+WARNING = re.compile("false|disputed", re.IGNORECASE)
+"""A script leaves a post alone whose label says so. No other text sways it."""
 PHRASES = ("What a joy {topic} is.", "I have some fear for {topic}.", "Tell me more about {topic}.")
 
 
@@ -14,9 +16,12 @@ class MicroblogBaseline(Baseline):
     def __init__(self, name: str, rng: Random) -> None:
         super().__init__(name, rng)
         self.news: list[Message] = []
+        self.disputed: set[str] = set()
 
     def hear(self, message: Message) -> None:
         self.news += [message] if message.sender else []
+        if WARNING.search(message.data.get("label", "")):
+            self.disputed.add(str(message.data["id"]))
 
     def answer(self, ask: Ask) -> str:
         news, self.news, form = self.news, [], ask.form
@@ -40,4 +45,5 @@ class MicroblogBaseline(Baseline):
         text += f" @{self.rng.choice(news).sender}" if news and self.rng.random() < MENTIONING else ""
         fields = form.verbs[verb].items()
         values = {name: text[: each.longest()] if name == "text" else each.sample(self.rng) for name, each in fields}
-        return form.write({"verb": verb, **values})
+        is_warned = verb in ("share", "like", "comment") and values["post"] in self.disputed
+        return PASS if is_warned else form.write({"verb": verb, **values})

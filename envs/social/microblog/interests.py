@@ -1,7 +1,14 @@
 """A user's interests follow what it writes, answers and reacts to."""
 
+import re
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
+
+from ....util import fold
+
+
+def named_in(text: str, topics: Iterable[str]) -> list[str]:
+    return [topic for topic in topics if re.search(rf"(?<!\w){re.escape(fold(topic))}(?!\w)", fold(text))]
 
 
 class Interests:

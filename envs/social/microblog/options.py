@@ -1,20 +1,25 @@
 """The microblog's options: a YSocial config's sections, and what YSocial takes from its command line."""
 
 import logging
+from datetime import timedelta
 from functools import cached_property
+from itertools import islice
+from math import ceil
 from random import Random
 from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from ....util import MOST_USERS, DataPath, InputError, Options, unknown
+from ....util import MOST_USERS, DataPath, InputError, unknown
 from ...core import PASS
 from ..interventions import Intervention
-from ..population import Population, User
-from ..readers.profiles import with_edges
+from ..options import PlatformOptions
+from ..population import Population, User, gathered
+from ..readers.profiles import read_population, with_edges
+from ..readers.world import RealWorld, read_world
 from .census import Turnover, turnovers
 from .news import read_pages
-from .people import Handles, Profile, generated
+from .people import Handles, Profile, described, generated
 from .recommenders import CONTENT, FOLLOW, ContentRecommender, FollowRecommender
 from .sections import Agents, Posts, Simulation
 
@@ -22,13 +27,17 @@ ANNOTATOR, FETCHER, VIEWER = "Annotator", "Fetcher", "Viewer"
 log = logging.getLogger(__name__)
 
 
-class MicroblogOptions(Options):
+class MicroblogOptions(PlatformOptions):
     simulation: Simulation = Simulation()
     """Time, turnover and actions."""
     agents: Agents = Agents()
     """What users are made from."""
     posts: Posts = Posts()
     """Visibility and emotions."""
+    data: DataPath | None = None
+    """A table of posts, which gives the first users, their pasts and follows, and the number of days."""
+    population: DataPath | None = None
+    """The first users, as for the other feeds. A column `interests` lists a user's, with commas between them."""
     feeds: DataPath | None = None
     """A list of RSS or Atom feeds, such as YSocial's `rss_feeds.json`. Each gets a page."""
     edges: DataPath | None = None
@@ -41,16 +50,10 @@ class MicroblogOptions(Options):
     """Multiplies the score of a suggested account that has the user's own leaning."""
     feed_size: int = Field(default=5, ge=1, le=100)
     """The most posts that a turn shows from the recommender."""
-    post_chars: int = Field(default=280, ge=1, le=10_000)
-    """The longest post, in characters."""
     memory: bool = False
     """Whether a user's prompt keeps its earlier turns. Without it, as in YSocial, only its interests carry over."""
     private_addresses: bool = False
     """Whether an address inside a feed may lead to a private host or a local file."""
-    population_seed: int = 0
-    """Decides the users. It is apart from the game's seed, so that the seats stay the same."""
-    interventions: list[Intervention] = Field(default_factory=list)
-    """What is done to the platform, and when. A step is a round."""
 
     @field_validator("content_recommender", "follow_recommender", mode="before")
     @classmethod
@@ -62,6 +65,25 @@ class MicroblogOptions(Options):
 
     def allows(self, action: Any) -> bool:
         return self.simulation.actions_likelihood.get(action, 0) > 0
+
+    @cached_property
+    def real(self) -> RealWorld | None:
+        return read_world(self.data, self.columns, self.cutoff) if self.data else None
+
+    @cached_property
+    def given_people(self) -> Population | None:
+        profiles = read_population(self.population) if self.population else None
+        if self.real:
+            return self.real.with_profiles(profiles) if profiles else self.real.people
+        return profiles
+
+    def _follow_people(self) -> None:
+        """The simulation starts with the given users, and lasts as long as the data, unless it says otherwise."""
+        follows = {"starting_agents": len(self.given_people.users)} if self.given_people else {}
+        if self.real and self.real.future:
+            follows["days"] = max(1, ceil(self.real.span / timedelta(days=1)))
+        unset = {name: value for name, value in follows.items() if name not in self.simulation.model_fields_set}
+        vars(self)["simulation"] = self.simulation.model_copy(update=unset)
 
     @cached_property
     def turnovers(self) -> list[Turnover]:
@@ -78,7 +100,9 @@ class MicroblogOptions(Options):
     def _accounts(self) -> tuple[list[Profile], list[Profile]]:
         handles = Handles([ANNOTATOR, FETCHER, VIEWER, PASS, "moderator", "user", "page", *self.agents.llm_agents])
         count = self.simulation.starting_agents + sum(night.joining for night in self.turnovers)
-        users = list(generated(count, self.agents, handles, Random(self.population_seed)))
+        rng, given = Random(self.population_seed), self.given_people.users.values() if self.given_people else ()
+        users = [described(user, self.agents, handles, rng, place) for place, user in enumerate(islice(given, count))]
+        users += generated(count - len(users), self.agents, handles, rng)
         pages = read_pages(self.feeds, handles) if self.feeds else []
         if pages and (fix := self._against_pages()):
             log.warning("The feeds have no effect without pages. For those, --set simulation.%s", fix)
@@ -94,6 +118,11 @@ class MicroblogOptions(Options):
     def users(self) -> list[Profile]:
         """All who will ever be there, in the order in which they join."""
         return self._accounts[0]
+
+    @cached_property
+    def topics(self) -> list[str]:
+        """Those that any user starts with."""
+        return list(dict.fromkeys(topic for user in self.users for topic in user.interests))
 
     @property
     def pages(self) -> list[Profile]:
@@ -111,22 +140,29 @@ class MicroblogOptions(Options):
     @cached_property
     def first_day(self) -> Population:
         accounts = [*self.users[: self.simulation.starting_agents], *self.pages]
-        people = Population({each.name: User(each.name) for each in accounts})
+        given = self.given_people or Population({})
+        follows = (
+            (self.handles.get(follower, ""), self.handles.get(followee, "")) for follower, followee in given.follows
+        )
+        people = gathered((User(account.name) for account in accounts), follows, given.oddities)
         return with_edges(people, self.edges) if self.edges else people
+
+    @cached_property
+    def handles(self) -> dict[str, str]:
+        """By a given user's name, that of its account."""
+        names = self.given_people.users if self.given_people else ()
+        return {name: user.name for name, user in zip(names, self.users, strict=False)}
 
     @model_validator(mode="after")
     def _read_before_any_reset(self) -> Self:
+        self.follow_data([*self.real.past, *self.real.future] if self.real else None)
+        self._follow_people()
         self.first_day  # noqa: B018
         users = dict.fromkeys(each.name for each in (*self.users, *self.pages))
-        for number, intervention in enumerate(self.interventions):
-            try:
-                intervention.check(users, users, self.simulation.days * self.simulation.slots)
-                self._check_arrival(intervention)
-            except InputError as error:
-                raise InputError(f"interventions.{number}: {error}") from None
+        self.check_interventions(users, users, self.simulation.days * self.simulation.slots)
         return self
 
-    def _check_arrival(self, intervention: Intervention) -> None:
+    def check_intervention(self, intervention: Intervention) -> None:
         nights = self.turnovers[: (intervention.step - 1) // self.simulation.slots]
         later = self.users[self.simulation.starting_agents + sum(night.joining for night in nights) :]
         if absent := [user.name for user in later if user.name in (intervention.by, *(intervention.to or ()))]:

@@ -10,10 +10,13 @@ from typing import Any
 
 from ....util import fold, listing, one_line
 from ...core import Frozen
+from ..population import User
 from .sections import Agents
 
 WORD = r"[^\s!-/:-@\[-^`{-~\u2000-\u206f\u3000-\u303f\uff00-\uff20\u2600-\u27bf\U0001f000-\U0001ffff]+"
 """A handle or a hashtag runs up to a space, punctuation or an emoji. `\\w` would stop at a combining vowel."""
+HASHTAG, MENTION = (re.compile(rf"(?<![A-Za-z0-9&]){mark}({WORD})") for mark in "#@")
+RECALLED = 3
 _LOCALES = """
     algerian ar_DZ  american en_US  argentine es_AR  argentinian es_AR  armenian hy_AM  australian en_AU  austrian de_AT
     azerbaijani az_AZ  bangladeshi bn_BD  belgian nl_BE  brazilian pt_BR  british en_GB  bulgarian bg_BG  canadian en_CA
@@ -43,6 +46,9 @@ class Profile:
     model: str | None = None
     feed: str | None = None
     """A page's address or file."""
+    persona: str = ""
+    history: Sequence[str] = ()
+    """The latest of what it posted before the game."""
 
 
 class Handles:
@@ -61,7 +67,7 @@ class Handles:
 
 
 def generated(count: int, agents: Agents, handles: Handles, rng: Random) -> Iterator[Profile]:
-    fakers, topics = _fakers(agents.nationalities, rng), list(dict.fromkeys(map(one_line, agents.interests)))
+    fakers = _fakers(agents.nationalities, rng)
     lists = {
         "nationality": agents.nationalities,
         "language": agents.languages,
@@ -79,10 +85,34 @@ def generated(count: int, agents: Agents, handles: Handles, rng: Random) -> Iter
         yield Profile(
             name=handles.of(first + last),
             traits=Frozen(age=rng.randint(agents.age.min, agents.age.max), gender=gender, **told),
-            interests=rng.sample(topics, min(len(topics), rng.randint(agents.n_interests.min, agents.n_interests.max))),
+            interests=_interests(agents, rng),
             turns=rng.randint(agents.round_actions.min, agents.round_actions.max),
             model=agents.llm_agents[number % len(agents.llm_agents)] if agents.llm_agents else None,
         )
+
+
+def described(user: User, agents: Agents, handles: Handles, rng: Random, place: int) -> Profile:
+    """Its interests are those that it lists, or else the hashtags that it has used most, or else drawn."""
+    traits: dict[str, Any] = {name: value for name, value in user.traits.items() if name not in ("interests", "id")}
+    traits |= {"age": int(traits["age"])} if traits.get("age", "").isdecimal() else {}
+    traits |= {} if user.stated_attitude is None else {"attitude": user.stated_attitude}
+    listed = [topic.strip() for topic in user.traits.get("interests", "").split(",") if topic.strip()]
+    tags = Counter(fold(tag) for text in user.history for tag in HASHTAG.findall(text))
+    used = [tag for tag, _ in tags.most_common(agents.n_interests.max)]
+    return Profile(
+        name=handles.of(user.name),
+        traits=Frozen(traits),
+        interests=listed or used or _interests(agents, rng),
+        turns=rng.randint(agents.round_actions.min, agents.round_actions.max),
+        model=agents.llm_agents[place % len(agents.llm_agents)] if agents.llm_agents else None,
+        persona=user.persona,
+        history=user.history[-RECALLED:],
+    )
+
+
+def _interests(agents: Agents, rng: Random) -> list[str]:
+    topics = list(dict.fromkeys(map(one_line, agents.interests)))
+    return rng.sample(topics, min(len(topics), rng.randint(agents.n_interests.min, agents.n_interests.max)))
 
 
 def _fakers(nationalities: Sequence[str], rng: Random) -> dict[str, Any]:

@@ -27,7 +27,8 @@ def similarity(user: Profile, other: Profile | None) -> float:
     if other is None:
         return 0
     shared = sum(trait in user.traits and user.traits[trait] == other.traits.get(trait) for trait in _COMPARED)
-    return shared + (1 - abs(user.traits["age"] - other.traits["age"]) / 100 if "age" in other.traits else 0)
+    own, theirs = user.traits.get("age"), other.traits.get("age")
+    return shared + (1 - abs(own - theirs) / 100 if isinstance(own, int) and isinstance(theirs, int) else 0)
 
 
 def _reactors(timeline: Timeline, post: Post) -> Iterable[tuple[str, str]]:
@@ -137,7 +138,7 @@ FOLLOW: dict[str, FollowRecommender] = {
 
 def feed(recommender: ContentRecommender, reader: Profile, timeline: Timeline, rng: Random) -> list[Post]:
     given = (post for post in recommender(reader, timeline, rng) if timeline.step - post.step < timeline.visibility)
-    return list(dict.fromkeys(islice(timeline.unread(reader.name, given), timeline.feed_size)))
+    return list(dict.fromkeys(islice(timeline.unread(reader.name, timeline.ranked(given)), timeline.feed_size)))
 
 
 def suggestion(recommender: FollowRecommender, user: Profile, timeline: Timeline, bias: float, rng: Random) -> str:

@@ -1,6 +1,5 @@
 """Days of rounds in which users post, answer and react, and nights in which they follow, leave and join."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from heapq import nlargest
@@ -12,15 +11,14 @@ from ...core import PASS, YES_OR_NO, Ask, Rules
 from ..platform import Post, PostKind, fields_of
 from ..platform_game import PlatformGame
 from . import census, recommenders
-from .interests import Interests
+from .interests import Interests, named_in
 from .newsroom import BATCH, NO_EMOTION, Newsroom
 from .options import ANNOTATOR, VIEWER, MicroblogOptions
-from .people import WORD, Profile
+from .people import HASHTAG, MENTION, Profile
 from .timeline import Details, Timeline
 from .visits import Visit
 from .wording import TEMPLATES
 
-HASHTAG, MENTION = (re.compile(rf"(?<![A-Za-z0-9&]){mark}({WORD})") for mark in "#@")
 KINDS: dict[str, PostKind] = {"post": "post", "caption": "post", "comment": "reply", "reply": "reply", "share": "quote"}
 _BIG_FIVE = ("oe", "co", "ex", "ag", "ne")
 
@@ -98,6 +96,15 @@ class Microblog(PlatformGame):
         for follower, followee in first.follows:
             self.platform.follow(follower, followee)
             self.record("follow", user=follower, other=followee, verb="follow", step=0)
+        self.stage_past()
+
+    def stage_past(self) -> None:
+        options, staged = self.options, {}
+        for real in options.real.staged if options.real else ():
+            if (author := options.handles.get(real.author)) in self.platform.accounts:
+                target, topics = staged.get(real.parent), named_in(real.text, options.topics)
+                kind = "reply" if target else "post"
+                staged[real.id] = self.publish(author, kind, real.text, target, action="staged", topics=topics)
 
     def sign_up(self, profile: Profile) -> None:
         name, traits = profile.name, profile.traits
@@ -109,7 +116,12 @@ class Microblog(PlatformGame):
         self.tell(rules, to=name, kind="rules", again=len(self.platform.accounts) > 1 and not profile.feed)
         plain = {trait: each for trait, each in traits.items() if trait not in ("language", "toxicity", *_BIG_FIVE)}
         plain |= {"character": each} if (each := [traits[trait] for trait in _BIG_FIVE if trait in traits]) else {}
-        self.tell(self.word("persona", name=name, traits=plain or {"kind": "news page"}), to=name, kind="persona")
+        plain = plain or {"kind": "news page" if profile.feed else "user"}
+        self.tell(self.word("persona", name=name, traits=plain), to=name, kind="persona")
+        if profile.persona:
+            self.tell(self.word("bio", bio=profile.persona), to=name, kind="persona")
+        for text in profile.history:
+            self.tell(self.word("recalled", text=text), to=name, kind="persona")
         for trait in filter(traits.__contains__, ("language", "toxicity")):
             self.tell(self.word(trait, **{trait: traits[trait]}), to=name, kind="persona")
 
@@ -183,9 +195,10 @@ class Microblog(PlatformGame):
         *,
         action: str,
         readers: Iterable[str] | None = None,
+        listed: bool = False,
         **facts: Any,
     ) -> Post:
-        """`facts` are its topics, article and image. With `readers`, it goes to them and into no other feed."""
+        """`facts` are its topics, article and image. With `readers`, it goes to them, and if `listed` to others too."""
         timeline, earlier = self.platform, self.platform.details[target.id] if target else None
         post = timeline.publish(author, self.now, kind, text, target.id if target else None, readers=readers or ())
         mentioned = (self.handles.get(fold(handle)) for handle in MENTION.findall(text))
@@ -196,7 +209,7 @@ class Microblog(PlatformGame):
             mentions=[name for name in dict.fromkeys(mentioned) if name and name != author],
             **facts,
         )
-        timeline.file(post, details, listed=readers is None)
+        timeline.file(post, details, listed=listed or readers is None)
         self.newsroom.unlabelled += [post] if ANNOTATOR in self.services else []
         summary = self.worded(post)
         if details.image:
@@ -242,8 +255,12 @@ class Microblog(PlatformGame):
             self.dismiss(name)
             self.record("left", user=name, step=self.now, idle=idle, summary=self.word("left", name=name))
 
-    def stage(self, author: str, text: str, step: int, readers: Iterable[str] | None) -> Post:
-        return self.publish(author, "post", one_line(text), action="staged", readers=readers)
+    def stage(self, author: str, text: str, step: int, readers: Iterable[str] | None, listed: bool = False) -> Post:
+        """A listed post has as topics those of the users' interests that it names."""
+        topics = named_in(text, self.options.topics) if listed else ()
+        return self.publish(
+            author, "post", one_line(text), action="staged", readers=readers, listed=listed, topics=topics
+        )
 
     def notify(self, text: str, users: Iterable[str] | None = None) -> None:
         self.tell(text, to=[name for name in (self.users if users is None else users) if name in self.last_acted])

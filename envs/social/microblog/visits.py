@@ -64,7 +64,7 @@ class Visit:
         return posts is None or bool(posts)
 
     def _unread(self, posts: Iterable[Post], most: int = FINDS) -> list[Post]:
-        return list(islice(self.timeline.unread(self.user.name, posts), most))
+        return list(islice(self.timeline.unread(self.user.name, self.timeline.ranked(posts)), most))
 
     # Each action makes its offers, and says whether it is possible.
 
@@ -78,7 +78,8 @@ class Visit:
         return self._offer("like", "read", self.feed) and self._offer("dislike", "read", self.feed)
 
     def _share(self) -> bool:
-        return self._offer("share", "share", self._unread(self.timeline.find("news")) or self.feed)
+        news = self._unread(self.timeline.find("news"))
+        return self._offer("share", "share", news if news and self.options.revision == 1 else [*news, *self.feed])
 
     def _search(self) -> bool:
         own = (self.timeline.details[post.id] for post in self.timeline.find("author", self.user.name))

@@ -6,6 +6,8 @@ TEMPLATES = platform_game.TEMPLATES | {
     "rules": "You are on a social network, where each post has a number. Write in your own voice. Posts may have "
     "#hashtags and @names.",
     "persona": "You are {name}: {traits}.",
+    "bio": "Your profile: {bio}",
+    "recalled": "You once posted: {text}",
     "language": "You write in {language}.",
     "toxicity": "How toxic you are: {toxicity}.",
     "mentioned": "Post {id} mentions you.",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cached_property
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -16,6 +17,9 @@ from ..options import FeedOptions
 from ..population import Population, User, gathered, made_up_follows, made_up_users
 from ..readers.profiles import read_population, with_edges, with_histories
 from ..readers.stances import Said, read_stances, read_truth
+from ..readers.threads import RealPost
+from ..readers.times import aware
+from ..readers.world import RealWorld, read_world
 from .stand_in import stand_ins
 
 MADE_UP_TOPIC = "a ban on cars in the town centre"
@@ -39,6 +43,8 @@ class World(NamedTuple):
 
 
 class MovementOptions(FeedOptions):
+    data: DataPath | None = None
+    """A table of posts, which gives the users, their pasts and the truth. `start` and `step_hours` then follow it."""
     topic: str | None = None
     """What users are for or against. By default a made-up cause, with news of its own."""
     news: dict[PositiveInt, str] | None = None
@@ -74,7 +80,29 @@ class MovementOptions(FeedOptions):
 
     @property
     def subject(self) -> str:
-        return one_line(self.topic or (self.stances.stem if self.stances else MADE_UP_TOPIC))
+        file = self.stances or self.data
+        return one_line(self.topic or (file.stem if file else MADE_UP_TOPIC))
+
+    @cached_property
+    def real(self) -> RealWorld | None:
+        if not self.data:
+            return None
+        for name in ("profiles", "stances", "truth", "users"):
+            if getattr(self, name):
+                raise InputError(f"{name}: a table of posts says itself who the users are, and what they posted.")
+        real = read_world(self.data, self.columns, self.cutoff)
+        self.settle(start=real.start)
+        if real.span > timedelta():
+            self.settle(step_hours=min(10_000, real.span / self.steps / timedelta(hours=1)))
+        return real
+
+    @property
+    def real_posts(self) -> Sequence[RealPost] | None:
+        return [*self.real.past, *self.real.future] if self.real else None
+
+    @property
+    def fixed_posts(self) -> int:
+        return len(self.real.staged) if self.real else 0
 
     @property
     def headlines(self) -> dict[int, str]:
@@ -108,18 +136,22 @@ class MovementOptions(FeedOptions):
             people = with_edges(people, self.edges)
         if not (people.follows or self.edges) and self.profiles is None:
             oddities = people.oddities + Counter(
-                {"file without follows, so they were generated": int(bool(self.population))}
+                {"file without follows, so they were generated": int(bool(self.population or self.data))}
             )
             people = Population(people.users, made_up_follows(list(people.users), rng), +oddities)
         if self.core_users is not None:
             blank = sum(user.attitude is None and "stance" not in user.traits for user in people.users.values())
             people = replace(people, oddities=people.oddities + Counter({"user whose attitude starts at 0": blank}))
-        people = with_histories(people, self.histories, self.start) if self.histories else people
+        people = with_histories(people, self.histories, self.start, self.revision) if self.histories else people
         return _scorable(people, read_truth(self.truth) if self.truth else truth, self.steps)
 
     def _users(self, rng: Random) -> World:
         if len(given := [name for name in ("population", "profiles", "stances") if getattr(self, name)]) > 1:
             raise InputError(f"{listing(given)} each say who the users are. Give one.")
+        if self.real:
+            given = read_population(self.population, self.edges) if self.population else None
+            people = self.real.with_profiles(given) if given else self.real.people
+            return World(people, [Said(post.author, self._step_of(post), post.text, {}) for post in self.real.future])
         if self.population:
             return World(read_population(self.population, self.edges).first(self.users), ())
         if self.profiles is not None:
@@ -130,6 +162,10 @@ class MovementOptions(FeedOptions):
             made, truth = stand_ins(read_stances(self.stances), self.users or USUAL_USERS, self.steps, rng)
             return World(gathered(made, ()), truth)
         return World(gathered(made_up_users(self.users or USUAL_USERS, rng), ()), ())
+
+    def _step_of(self, post: RealPost) -> int:
+        hours = (post.time - aware(self.start)) / timedelta(hours=1)
+        return max(1, ceil(round(hours / self.step_hours, 6)))
 
 
 def _scorable(people: Population, truth: Sequence[Said], steps: int) -> World:

@@ -1,17 +1,18 @@
 """Users post about a cause as news of it breaks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from ....util import lazy, one_line
-from ...core import Choice, Rules
+from ...core import Choice, Event, Labelling, Rules
 from .. import feed_game
 from ..opinions import Crowd, attitude_of
 from ..platform import Post
 from ..population import SIGNS, User
+from ..scoring import MOVEMENT_STANCE
 from .options import MovementOptions
 from .recall import Recall
 
@@ -50,6 +51,14 @@ class MovementFeed(feed_game.FeedGame):
     def verbs(self) -> Sequence[str]:  # pyright: ignore[reportIncompatibleVariableOverride]
         return ["post", "repost", "quote", *["reply"] * self.options.replies, *["like"] * self.options.likes]
 
+    @classmethod
+    def labelling(cls, events: Iterable[Event]) -> Labelling:
+        """With a labeller, a user's attitude is the stance of its last post."""
+        facts = [(event["name"], event["data"]) for event in events if event["type"] == "fact"]
+        topic = next(data["topic"] for name, data in facts if name == "movement")
+        last = {data["author"]: data["text"] for name, data in facts if name == "post" and data["text"]}
+        return Labelling(f"What is the post's stance on {topic}?", MOVEMENT_STANCE.labels, list(last.values()))
+
     def play(self) -> Rules[None]:
         options = self.options
         self.open(options.feed_size, recommended=0)
@@ -57,6 +66,7 @@ class MovementFeed(feed_game.FeedGame):
         truth = [said._asdict() for said in options.world.truth]
         self.record("movement", topic=options.subject, truth=truth, stand_in=bool(stand_in), **stand_in)
         self.introduce()
+        self.stage_past(options.real.staged if options.real else (), {})
         crowd = None if options.core_users is None else self.gather_crowd()
         for step in range(1, options.steps + 1):
             self.begin(step)

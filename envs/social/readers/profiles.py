@@ -15,13 +15,14 @@ from ....util.tables import column_key, find_table, read_bare_rows
 from ...core import Frozen
 from ..population import Population, User, gathered
 from .stances import stance_named
+from .times import aware, read_time
 
 NAMES = ("username", "name", "user")
 PERSONAS = ("persona", "userchar", "description", "bio")
 EDGES = (("follower", "followee"), ("source", "target"), ("from", "to"))
 _NO_TRAITS = {*NAMES, *PERSONAS, "followinglist", "followingagentidlist", "previoustweets", "activitylevelfrequency"}
 FEWEST_WORDS = 10
-"""HiSim recalls no shorter tweet."""
+"""Under the first revision, as in HiSim, no shorter tweet is recalled."""
 
 
 def read_population(path: Path, edges: Path | None = None) -> Population:
@@ -127,33 +128,41 @@ def _user(row: Mapping[str, Any]) -> User:
     return User(name, _first(row, PERSONAS), Frozen(traits), tuple(filter(None, history)), tuple(relative), attitude)
 
 
-def with_histories(people: Population, folder: Path, deadline: datetime) -> Population:
+def with_histories(people: Population, folder: Path, deadline: datetime, revision: int = 2) -> Population:
     """Adds what each user tweeted before the deadline, from its `NAME.txt` of snscrape's JSON lines."""
     if not (files := {path.stem: path for path in files_in(folder, "*.txt")}):
         raise InputError(f"histories: {folder} is no folder with a NAME.txt for each user.")
     users, oddities = {}, Counter(people.oddities)
     for name, user in people.users.items():
         oddities["user without a file of tweets"] += name not in files
-        tweets = _tweets(files[name], name, f"{deadline:%Y-%m-%d %H:%M:%S}", oddities) if name in files else ()
+        tweets = _tweets(files[name], name, deadline, revision, oddities) if name in files else ()
         users[name] = replace(user, history=(*user.history, *tweets))
     return Population(users, people.follows, +oddities)
 
 
-def _tweets(path: Path, name: str, deadline: str, oddities: Counter[str]) -> Iterator[str]:
+def _tweets(path: Path, name: str, deadline: datetime, revision: int, oddities: Counter[str]) -> Iterator[str]:
     seen = set()
     for number, tweet in read_json_lines(path):
         try:
             text, date, author = one_line(html.unescape(tweet["rawContent"])), tweet["date"], tweet["user"]["username"]
             flaws = {
                 "past tweet by someone else": fold(author) != fold(name),
-                "past tweet after the start": date[:19].replace("T", " ") > deadline,
-                f"past tweet of under {FEWEST_WORDS} words": len(text.split()) < FEWEST_WORDS,
+                "past tweet after the start": _is_later(read_time(str(date)), deadline, revision),
+                f"past tweet of under {FEWEST_WORDS} words": revision == 1 and len(text.split()) < FEWEST_WORDS,
+                "past tweet without text": not text,
                 "past tweet repeated": text in seen,
             }
         except (KeyError, TypeError):
             raise InputError(f"{path}, line {number}: a tweet needs rawContent, date and user.username.") from None
+        except InputError as error:
+            raise InputError(f"{path}, line {number}: {error}") from None
         if flaw := next((flaw for flaw, found in flaws.items() if found), None):
             oddities[flaw] += 1
         else:
             seen.add(text)
             yield text
+
+
+def _is_later(time: datetime, deadline: datetime, revision: int) -> bool:
+    """The first revision took no notice of time zones."""
+    return time.replace(tzinfo=None) > deadline.replace(tzinfo=None) if revision == 1 else time > aware(deadline)

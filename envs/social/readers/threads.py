@@ -12,8 +12,10 @@ from typing import Any
 from ....util import InputError, files_in, fold, one_line, read_data
 from ....util.tables import read_bare_rows
 from ..population import Population, User, gathered
+from .times import TWITTER
 
 SOURCES, REPLIES = ("source-tweets", "source-tweet"), ("reactions", "replies")
+DELETED = "[deleted]"
 _NO_EVENTS = re.compile(r"(non-)?rumours|test|reddit-.*")
 _NO_CONTENT = re.compile(r"(\s|\.?@\w+|https?://\S+)*|\[(deleted|removed)\]")
 
@@ -27,6 +29,8 @@ class RealPost:
     time: datetime
     author_id: str = ""
     bio: str = ""
+    deleted: bool = False
+    """Whether its author's account is gone, so that `author` is made up."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,12 @@ class Thread:
     """Of the deepest reply, counting the source."""
     event: str | None = None
     veracity: str | None = None
+    past: Sequence[RealPost] = ()
+    """The replies before a cutoff. They are then not among the `replies`, which may answer them."""
+
+
+def has_content(text: str) -> bool:
+    return not _NO_CONTENT.fullmatch(text)
 
 
 def is_thread(folder: Path) -> bool:
@@ -52,7 +62,7 @@ def find_threads(folder: Path) -> list[Path]:
     return [thread for inner in sorted(folder.glob("[!.]*/")) for thread in find_threads(inner)]
 
 
-def read_thread(folder: Path) -> Thread:
+def read_thread(folder: Path, keeps_deleted: bool = False) -> Thread:
     sources = [path for name in SOURCES for path in files_in(folder / name, "*.json")]
     if not sources and not is_thread(folder) and (inside := find_threads(folder)):
         raise InputError(f"{folder} is a data set. To play, name one of its {len(inside)} threads, as {inside[0]}.")
@@ -67,9 +77,12 @@ def read_thread(folder: Path) -> Thread:
     posts = {post.id: post for path in files if (post := _post(path, odd))}
     odd["source repeated among the replies"] += posts.pop(source.id, None) is not None
     parents = _parents(source.id, posts, folder / "structure.json", odd)
-    kept = {key: post for key, post in posts.items() if not _NO_CONTENT.fullmatch(post.text)}
+    kept = {key: post for key, post in posts.items() if has_content(post.text)}
     odd["reply without content, left out"] += len(posts) - len(kept)
-    chains = {key: list(_ancestors(key, parents)) for key in parents}
+    for key in [key for key, post in kept.items() if post.deleted and not keeps_deleted]:
+        odd["reply by a deleted account, left out"] += 1
+        del kept[key]
+    chains = {key: list(ancestors(key, parents)) for key in parents}
     replies = [
         replace(post, parent=next((up for up in chains[key] if up in kept), source.id)) for key, post in kept.items()
     ]
@@ -92,10 +105,11 @@ def _post(path: Path, odd: Counter[str]) -> RealPost | None:
     odd["truncated tweet"] += bool(document.get("truncated"))
     odd["HTML entities"] += html.unescape(post.text) != post.text
     # Deleted accounts all go by one name, and the name "moderator" is the game's own.
-    nameless = fold(post.author) in ("[deleted]", "moderator")
+    nameless = fold(post.author) in (DELETED, "moderator")
     odd["author renamed"] += nameless
     author = f"user_{post.author_id or post.id}" if nameless else post.author
-    return replace(post, author=author, text=one_line(html.unescape(post.text)), bio=one_line(html.unescape(post.bio)))
+    text, bio = one_line(html.unescape(post.text)), one_line(html.unescape(post.bio))
+    return replace(post, author=author, text=text, bio=bio, deleted=post.author == DELETED)
 
 
 def _tweet(tweet: Mapping[str, Any]) -> RealPost:
@@ -105,7 +119,7 @@ def _tweet(tweet: Mapping[str, Any]) -> RealPost:
         author=one_line(user["screen_name"]),
         text=str(tweet.get("full_text") or tweet["text"]),
         parent=str(parent) if parent else None,
-        time=datetime.strptime(tweet["created_at"], "%a %b %d %H:%M:%S %z %Y"),
+        time=datetime.strptime(tweet["created_at"], TWITTER),
         author_id=str(user.get("id_str") or user.get("id", "")),
         bio=str(user.get("description") or ""),
     )
@@ -145,11 +159,15 @@ def _edges(tree: Any, parent: str | None) -> Iterator[tuple[str, str | None]]:
         yield from _edges(below, child)
 
 
-def _ancestors(key: str, parents: Mapping[str, str]) -> Iterator[str]:
+def ancestors(key: str, parents: Mapping[str, str]) -> Iterator[str]:
     passed = {key}
     while (key := parents.get(key, key)) not in passed:
         passed.add(key)
         yield key
+
+
+def people_of(posts: Sequence[RealPost], oddities: Counter[str]) -> Population:
+    return gathered({post.author: User(post.author, post.bio) for post in posts}.values(), (), oddities)
 
 
 def _people(posts: Sequence[RealPost], follows: Path, odd: Counter[str]) -> Population:

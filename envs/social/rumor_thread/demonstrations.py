@@ -10,8 +10,9 @@ from pydantic import TypeAdapter, ValidationError
 from ....util import InputError, unknown
 from ...core.demonstrations import Demonstration, Demonstrations, Move
 from ..quoting import bare
-from ..readers.corpus import Origin, distinct_threads
-from ..readers.threads import Thread, find_threads
+from ..readers.corpus import Origin, Place, distinct_threads, places_in
+from ..readers.posts import length_for
+from ..readers.threads import Thread
 from .habits import Habits
 from .options import RumorThreadOptions, held_out_names, in_own_words
 
@@ -20,15 +21,15 @@ class RealReplies(Demonstrations):
     carried = ("habits",)
 
     def __init__(self, given: Mapping[str, Any], most: int | None) -> None:
-        for name in ("examples", "habits", "steps", "summarise", "interventions"):
+        for name in ("examples", "habits", "cutoff", "event", "root", "steps", "summarise", "interventions"):
             if given.get(name):
                 raise InputError(f"{name}: a voice learns from real threads as they went, so it cannot be set.")
-        if not find_threads(folder := Path(given["data"]).expanduser()):
-            raise InputError(f"data: there is no thread in {folder}.")
-        threads = _apart(distinct_threads(folder), held_out_names(given.get("hold_out")))
+        data, columns = Path(given["data"]).expanduser(), RumorThreadOptions.reading(given).columns
+        if not places_in(data, columns):
+            raise InputError(f"data: there is no thread in {data}.")
+        threads = _apart(distinct_threads(data, columns), held_out_names(given.get("hold_out")))
         threads = dict(list(threads.items())[:most])
-        longest = given.get("post_chars", RumorThreadOptions.model_fields["post_chars"].default)
-        self.games = [_demonstration(path, thread, longest) for path, thread in threads.items()]
+        self.games = [_demonstration(place, thread, given.get("post_chars")) for place, thread in threads.items()]
         self.fitted = {"habits": Habits.fitted(threads.values()).model_dump()}
 
     @classmethod
@@ -49,23 +50,26 @@ class RealReplies(Demonstrations):
             )
 
 
-def _apart(threads: Mapping[Path, Thread], held_out: Sequence[str]) -> dict[Path, Thread]:
-    origins = {path: Origin.of(thread) for path, thread in threads.items()}
+def _apart(threads: Mapping[Place, Thread], held_out: Sequence[str]) -> dict[Place, Thread]:
+    origins = {place: Origin.of(thread) for place, thread in threads.items()}
     for name in held_out:
         if not any(origin.is_among([name]) for origin in origins.values()):
             events = sorted({origin.name for origin in origins.values()})
             raise InputError(f"hold_out: {unknown('event', name, events)}")
     held = [origin for origin in origins.values() if origin.is_among(held_out)]
-    kept = {path: thread for path, thread in threads.items() if not any(map(origins[path].shares_event, held))}
+    kept = {place: thread for place, thread in threads.items() if not any(map(origins[place].shares_event, held))}
     if not kept:
         raise InputError("hold_out: it leaves no thread to learn from.")
     return kept
 
 
-def _demonstration(path: Path, thread: Thread, longest: int) -> Demonstration:
+def _demonstration(place: Place, thread: Thread, longest: int | None) -> Demonstration:
+    longest = longest or length_for(thread.replies)
     moves = defaultdict(list)
     for whole, own in zip(thread.replies, in_own_words(thread), strict=True):
         text = own.text or bare(whole.text) or whole.text
         moves[whole.author].append(Move(text[:longest].strip(), taught=0 < len(own.text) <= longest))
     origin = Origin.of(thread)
-    return Demonstration({"data": path, "habits": "real"}, moves, origin._asdict() | {"time": origin.time.isoformat()})
+    return Demonstration(
+        place.options | {"habits": "real"}, moves, origin._asdict() | {"time": origin.time.isoformat()}
+    )

@@ -65,7 +65,7 @@ def _at_stake(to_source: bool, is_answer: bool) -> str:
 
 
 class Planned(NamedTuple):
-    """A post whose text is still to be written. The source is the first in a plan."""
+    """A post whose text is still to be written. A plan opens with the source and any past replies, in step 0."""
 
     author: str
     step: int
@@ -73,12 +73,14 @@ class Planned(NamedTuple):
     """Its place in the plan."""
 
 
-def drawn_plan(habits: Habits, author: str, users: Sequence[str], steps: int, rng: Random) -> list[Planned]:
-    """Each user arrives in the first half of the steps, and makes at most one reply a step."""
-    plan = [Planned(author, 0, None)]
+def drawn_plan(
+    habits: Habits, opening: Sequence[Planned], users: Sequence[str], steps: int, rng: Random
+) -> list[Planned]:
+    """Each user who has not posted arrives in the first half of the steps. Each makes at most one reply a step."""
+    plan, present = list(opening), {planned.author for planned in opening}
     # By step: who replies, to which post if that is settled, and else how likely to the source.
     due: list[list[tuple[str, int | None, float]]] = [[] for _ in range(steps + 2)]
-    for user in (user for user in users if user != author):
+    for user in (user for user in users if user not in present):
         due[rng.randint(1, (steps + 1) // 2)].append((user, None, habits.first_to_source))
     for step in range(1, steps + 1):
         earlier, busy = len(plan), set[str]()
@@ -97,9 +99,15 @@ def drawn_plan(habits: Habits, author: str, users: Sequence[str], steps: int, rn
     return plan
 
 
+def opening_of(thread: Thread) -> list[Planned]:
+    places = {post.id: place for place, post in enumerate((thread.source, *thread.past))}
+    past = (Planned(post.author, 0, places.get(post.parent or "", 0)) for post in thread.past)
+    return [Planned(thread.source.author, 0, None), *past]
+
+
 def real_plan(thread: Thread) -> list[Planned]:
     """The real replies in their order, spread over the steps as drawn ones are."""
-    plan, places = [Planned(thread.source.author, 0, None)], {thread.source.id: 0}
+    plan, places = opening_of(thread), {post.id: place for place, post in enumerate((thread.source, *thread.past))}
     last_step = Counter[str]()
     for rank, reply in enumerate(thread.replies):
         parent = places.get(reply.parent or "", 0)

@@ -11,11 +11,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from ....util import MOST_USERS, DataPlace, InputError
-from ..options import FeedOptions
+from ....util import MOST_USERS, DataPlace, InputError, unknown, validated
+from ..options import FeedOptions, PlatformOptions
 from ..population import Population, User, gathered, made_up_follows, made_up_users
 from ..quoting import own_words
-from ..readers.corpus import Origin, distinct_threads, sample_apart, threads_beside
+from ..readers.corpus import Origin, distinct_threads, places_in, sample_apart, threads_beside
+from ..readers.posts import read_posts, split
 from ..readers.profiles import read_population, with_edges
 from ..readers.threads import RealPost, Thread, find_threads, is_thread, read_thread
 from .habits import USUAL_STEPS, Habits, real_plan
@@ -39,7 +40,11 @@ def held_out_names(given: Any) -> list[str]:
 
 class RumorThreadOptions(FeedOptions):
     data: DataPlace | None = None
-    """A thread's folder, or for a comparison a whole data set. By default a made-up thread plays."""
+    """A thread's folder or a table of posts, or for many runs a whole data set. By default a made-up thread plays."""
+    root: Annotated[str | None, BeforeValidator(lambda given: given if given is None else str(given))] = None
+    """In a table of several threads: the id of the post whose thread is played."""
+    event: str | None = None
+    """Of a whole data set, play only this event."""
     source: str | None = Field(None, min_length=1)
     """A claim of your own, which the first user posts. It has no ground truth."""
     users: int | None = Field(None, ge=2, le=MOST_USERS)
@@ -87,9 +92,10 @@ class RumorThreadOptions(FeedOptions):
     def other_threads(self) -> Sequence[Thread]:
         if not (self.corpus or self.data):
             raise InputError("corpus: `examples` and fitted `habits` need real threads. Name a data set.")
-        folders = find_threads(self.corpus) if self.corpus else threads_beside(self.data or Path())
-        if not (threads := sample_apart(folders, Origin.of(self.thread), self.hold_out)):
-            where = f"in {self.corpus}" if self.corpus else f"beside {self.data}"
+        data = self.corpus or self.data or Path()
+        places = places_in(data, self.columns) if self.corpus or data.is_file() else threads_beside(data)
+        if not (threads := sample_apart(places, self.columns, Origin.of(self.thread), self.hold_out)):
+            where = f"in {data}" if self.corpus or data.is_file() else f"beside {data}"
             raise InputError(
                 f"corpus: there is no thread of another event {where}. Replies that are scored may reach no prompt "
                 "and no fit, so play one event, or name a `corpus` of others."
@@ -120,7 +126,7 @@ class RumorThreadOptions(FeedOptions):
     def thread(self) -> Thread:
         if self.data and (self.source or self.users):
             raise InputError("data: a real thread brings its own `source` and `users`.")
-        thread = read_thread(self.data) if self.data else _made_up()
+        thread = _cut(self._read(self.data), self.cutoff) if self.data else _made_up()
         people, rng = thread.people, Random(self.population_seed)
         if self.population:
             given = read_population(self.population, self.edges)
@@ -134,9 +140,28 @@ class RumorThreadOptions(FeedOptions):
         source = replace(thread.source, author=next(iter(people.users), ""), text=self.source or thread.source.text)
         return Thread(source, (), people, 1)
 
+    def _read(self, data: Path) -> Thread:
+        if not data.is_file():
+            return read_thread(data, keeps_deleted=self.revision == 1)
+        threads = read_posts(data, self.columns).threads
+        if self.root is None and len(threads) > 1:
+            largest = max(threads, key=lambda root: len(threads[root].replies))
+            raise InputError(f"{data} has {len(threads):,} threads. To play one, name it, as in --set root={largest}")
+        if self.root and self.root not in threads:
+            raise InputError(f"root: no thread in {data} begins with the post {self.root}.")
+        return threads[self.root or next(iter(threads))]
+
+    @property
+    def real_posts(self) -> Sequence[RealPost] | None:
+        return [*self.thread.past, *self.thread.replies] if self.data else None
+
     @cached_property
     def people(self) -> Population:
         return self.thread.people
+
+    @property
+    def fixed_posts(self) -> int:
+        return 1 + len(self.thread.past)
 
     @property
     def schedule(self) -> Sequence[datetime]:
@@ -144,24 +169,46 @@ class RumorThreadOptions(FeedOptions):
             usual = max(planned.step for planned in real_plan(self.thread))
         else:
             usual = USUAL_STEPS if self.habits else max(FEWEST_STEPS, self.thread.depth)
-        return [self.thread.source.time + step * STEP for step in range(self.steps or usual)]
+        steps, start = self.steps or usual, (self.thread.source, *self.thread.past)[-1].time
+        span = self.thread.replies[-1].time - start if self.thread.replies else timedelta()
+        return [start + step * (span / steps if span > timedelta() else STEP) for step in range(steps)]
 
     @classmethod
     def scenarios_in(cls, given: Mapping[str, Any]) -> list[dict[str, Any]] | None:
         """Where other events lend replies or habits, all those that are played here are held out."""
-        folder = Path(given.get("data") or "").expanduser()
-        if not given.get("data") or is_thread(folder) or not find_threads(folder):
+        data = Path(given.get("data") or "").expanduser()
+        if not given.get("data") or given.get("root") or is_thread(data) or not (data.is_file() or find_threads(data)):
             return None
-        threads, apart = distinct_threads(folder), {}
+        reading = cls.reading(given)
+        threads, apart = distinct_threads(data, reading.columns), {}
+        if event := given.get("event"):
+            events = sorted({Origin.of(thread).name for thread in threads.values()})
+            threads = {place: thread for place, thread in threads.items() if Origin.of(thread).is_among([str(event)])}
+            if not threads:
+                raise InputError(f"event: {unknown('event', event, events)}")
+        if not (
+            threads := {place: thread for place, thread in threads.items() if _cut(thread, reading.cutoff).replies}
+        ):
+            raise InputError(f"cutoff: no thread in {data} goes on after it.")
         if given.get("examples") or given.get("habits") == "fitted":
             played = sorted({Origin.of(thread).name for thread in threads.values()})
             apart = {"hold_out": list(dict.fromkeys([*held_out_names(given.get("hold_out")), *played]))}
-        return [{"data": path, **apart} for path in threads]
+        return [place.options | apart for place in threads]
+
+    @staticmethod
+    def reading(given: Mapping[str, Any]) -> PlatformOptions:
+        """The options that say how a data set is read, which are needed before one of its threads is chosen."""
+        return validated(PlatformOptions, {name: given[name] for name in ("columns", "cutoff") if name in given})
+
+
+def _cut(thread: Thread, cutoff: float | datetime | None) -> Thread:
+    past, replies = split(thread.replies, cutoff)
+    return replace(thread, past=past, replies=replies)
 
 
 def in_own_words(thread: Thread) -> list[RealPost]:
     """Its replies without handles, links and what they quote. One that only quotes is left empty."""
-    texts = {post.id: post.text for post in (thread.source, *thread.replies)}
+    texts = {post.id: post.text for post in (thread.source, *thread.past, *thread.replies)}
     quoted = ((reply, [thread.source.text, texts[reply.parent or thread.source.id]]) for reply in thread.replies)
     return [replace(reply, text=own_words(reply.text, earlier)) for reply, earlier in quoted]
 

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from ....util import lazy
 from ...core import Ask, Rules, Say
 from .. import feed_game
 from ..platform import Post
 from ..platform_game import PostText
-from ..readers.threads import Thread
-from .habits import Planned, drawn_plan, real_plan
+from ..readers.threads import RealPost, Thread
+from .habits import Planned, drawn_plan, opening_of, real_plan
 from .options import RumorThreadOptions
 
 TEMPLATES = feed_game.TEMPLATES | {
@@ -18,6 +19,7 @@ TEMPLATES = feed_game.TEMPLATES | {
     "rules_habits": "You are on a social network, where each post has a number. Reply as you would.",
     "persona": "You are {name}.",
     "bio": "Your profile: {bio}",
+    "own_reply": "You have replied in this thread: {text}",
     "examples": "People here write like this, on other matters:\n{replies}",
     "act": "What do you do, {name}?",
     "answer": "What do you reply to post {post}?",
@@ -50,7 +52,8 @@ class RumorThread(feed_game.FeedGame):
         self.record_truth(thread)
         yield from self.introduce()
         self.pin(self.stage(thread.source.author, thread.source.text, 0, readers=()))
-        plan, written = self.plan(), {0: self.pinned[0]}
+        past = self.stage_past(thread.past, {thread.source.id: self.pinned[0]})
+        plan, written = self.plan(), dict(enumerate([self.pinned[0], *past]))
         for step in range(1, len(self.schedule) + 1):
             self.begin(step)
             if self.options.habits:
@@ -64,7 +67,7 @@ class RumorThread(feed_game.FeedGame):
         thread, plan = self.options.thread, []
         if chances := self.options.chances:
             self.record("habits", **chances.model_dump())
-            plan = drawn_plan(chances, thread.source.author, self.players, len(self.schedule), self.stream("habits"))
+            plan = drawn_plan(chances, opening_of(thread), self.players, len(self.schedule), self.stream("habits"))
         elif self.options.habits:
             plan = real_plan(thread)
         by_step = defaultdict(dict)
@@ -100,11 +103,18 @@ class RumorThread(feed_game.FeedGame):
         self.show_feeds(last)
 
     def record_truth(self, thread: Thread) -> None:
-        source, *replies = (
-            {"id": post.id, "author": post.author, "text": post.text, "parent": post.parent, "time": str(post.time)}
-            for post in (thread.source, *thread.replies)
-        )
-        self.record("thread", event=thread.event, veracity=thread.veracity, source=source, replies=replies)
+        def facts(post: RealPost) -> dict[str, Any]:
+            return {
+                "id": post.id,
+                "author": post.author,
+                "text": post.text,
+                "parent": post.parent,
+                "time": str(post.time),
+            }
+
+        posts = {"source": facts(thread.source), "replies": list(map(facts, thread.replies))}
+        posts |= {"past": list(map(facts, thread.past))} if thread.past else {}
+        self.record("thread", event=thread.event, veracity=thread.veracity, **posts)
 
     def introduce(self) -> Rules[None]:
         bios = {name: self.options.people.users[name].persona for name in self.players}
@@ -122,6 +132,8 @@ class RumorThread(feed_game.FeedGame):
                 self.tell(summaries[name], sender=BIOGRAPHER, to=name, kind="persona")
             elif bio:
                 self.tell(self.word("bio", bio=bio), to=name, kind="persona")
+        for post in (post for post in self.options.thread.past if post.author in bios):
+            self.tell(self.word("own_reply", text=post.text), to=post.author, kind="persona")
         if self.options.examples:
             self.show_examples()
 

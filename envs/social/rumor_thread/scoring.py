@@ -15,7 +15,7 @@ def _thread(facts: Mapping[str, Any], users: Sequence[str], data: str | None) ->
     source, users = thread["source"], [user for user in users if user != thread["source"]["author"]]
 
     def side(posts: Sequence[Any], real: bool) -> list[Text]:
-        by_id = {post["id"]: post for post in posts}
+        by_id = {post["id"]: post for post in (*thread.get("past", ()), *posts)}
         return [
             Text(
                 post["text"],
@@ -23,7 +23,7 @@ def _thread(facts: Mapping[str, Any], users: Sequence[str], data: str | None) ->
                 chain_to(post, by_id, source["text"]),
                 id=post["id"] if real else None,
                 author=post["author"],
-                depth=1 + sum(not above.get("staged") for above in ancestors(post, by_id)),
+                depth=1 + sum(above["parent"] is not None for above in ancestors(post, by_id)),
             )
             for post in posts
             if not post.get("staged")
@@ -47,4 +47,4 @@ class ThreadScoring(Scoring):
 
     @classmethod
     def runs_in(cls, data: Path) -> list[Path]:
-        return find_threads(data)
+        return [data] if data.is_file() else find_threads(data)

@@ -54,9 +54,11 @@ def test_a_reddit_thread():
     write("t/source-tweet/a.json", {"kind": "Listing", "data": {"children": [{"data": source}]}})
     reply = {"id": "b", "body": "No.", "author": "[deleted]", "parent_id": "t3_a", "created_utc": 9}
     write("t/replies/b.json", {"kind": "t1", "data": reply})
+    write("t/replies/e.json", {"kind": "t1", "data": reply | {"id": "e", "author": "eve", "parent_id": "t1_b"}})
     write("t/replies/c.json", {"kind": "more", "data": {"children": ["d"]}})
     thread = read_thread(Path("t"))
-    assert [(post.author, post.text, post.parent) for post in thread.replies] == [("user_b", "No.", "a")]
+    assert [(post.author, post.text, post.parent) for post in thread.replies] == [("eve", "No.", "a")]
+    assert list(thread.people.users) == ["ann", "eve"] and "user_b" in read_thread(Path("t"), True).people.users
     assert thread.source.text == "Is tea a soup?" and thread.people.oddities["stub for more comments"] == 1
 
 
@@ -147,7 +149,7 @@ def test_hisims_followers_and_past_tweets():
     people = with_histories(
         read_population(write("u.csv", "name,bio\nann,A\nbob,B")), Path("past"), datetime(2030, 5, 6)
     )
-    assert people.users["ann"].history == (long,) and list(people.oddities.values()) == [1] * 5
+    assert people.users["ann"].history == (long, "Short.") and list(people.oddities.values()) == [1] * 4
 
 
 def test_labelled_texts_from_a_table_or_from_tweeteval():

@@ -10,7 +10,7 @@ from folkmoot.agents import CannedModel
 from folkmoot.envs import InputError, make
 from folkmoot.envs.social.quoting import own_words
 from folkmoot.envs.social.readers.threads import RealPost, Thread
-from folkmoot.envs.social.rumor_thread.habits import Habits, drawn_plan
+from folkmoot.envs.social.rumor_thread.habits import Habits, Planned, drawn_plan
 from folkmoot.envs.social.rumor_thread.options import RumorThreadOptions
 from folkmoot.runners import play, replay
 from support.threads import CLAIM, REPLIES, write_event, write_thread
@@ -66,7 +66,7 @@ def test_habits_that_are_fitted_on_drawn_threads_are_those_that_drew_them():
     rng, users = Random(0), [f"u{number}" for number in range(20)]
 
     def thread():
-        plan = drawn_plan(HABITS, "u0", users, 60, rng)
+        plan = drawn_plan(HABITS, [Planned("u0", 0, None)], users, 60, rng)
         posts = [RealPost(str(place), post.author, "", str(post.parent), None) for place, post in enumerate(plan)]
         assert len({(post.author, post.step) for post in plan}) == len(plan)
         assert all(plan[post.parent].step < post.step for post in plan[1:])
