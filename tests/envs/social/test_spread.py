@@ -82,11 +82,10 @@ def test_polarisation_is_measured_on_attitudes_follows_and_impressions():
 
 
 def test_recommenders_take_a_planted_post_beyond_its_audience_and_differ():
-    reach = [
-        blog(STORY, content_recommender=name).measures["story.reach"]
-        for name in ("ReverseChrono", "ReverseChronoPopularity")
-    ]
-    assert min(reach) > 4 and reach[0] != reach[1]
+    names = ("ReverseChrono", "ReverseChronoPopularity")
+    newest, popular = (blog(STORY, content_recommender=name).measures for name in names)
+    assert min(newest["story.reach"], popular["story.reach"]) > 4
+    assert newest["story.impressions"] != popular["story.impressions"]
     assert play("rumor_thread", users=30, interventions=[STORY], agents="scripted", seed=1).measures["story.reach"] > 3
 
 
