@@ -121,12 +121,12 @@ class Run(History):
     @property
     def measures(self) -> Measures:
         """Behaviour in numbers, once the game is over. Without its class, those that were taken when it ended."""
-        return self.measured()[0]
+        return dict(self._measured("measures"))
 
     @property
     def player_measures(self) -> PlayerMeasures:
         """For each player, the game's own measures, its shares of rejected replies and fallbacks, and its cost."""
-        return self.measured()[1]
+        return self._of_players()
 
     @property
     def has_rules(self) -> bool:
@@ -135,16 +135,24 @@ class Run(History):
 
     def measured(self, *labels: Event) -> tuple[Measures, PlayerMeasures]:
         """Both kinds of measure. `labels` are facts that the game's class is given after the events."""
-        game, players = self._end.get("measures", {}), self._end.get("player_measures", {})
+        return dict(self._measured("measures", *labels)), self._of_players(*labels)
+
+    def _of_players(self, *labels: Event) -> PlayerMeasures:
+        own = self._measured("player_measures", *labels)
+        return {player: beside(self._tally.of_player(player), own.get(player, {})) for player in self.rewards}
+
+    def _measured(self, kind: str, *labels: Event) -> Any:
         if self.finished and self.has_rules:
-            game, players = (
-                freeze(measure(chain(self.stream(), labels) if self.long else [*self.of(), *labels]))
-                for measure in (self.game_class.measures, self.game_class.player_measures)
-            )
-        elif self.finished and "measures" not in self._end and self.header.get("rules_version") is not None:
+            events = chain(self.stream(), labels) if self.long else [*self.of(), *labels]
+            return freeze(getattr(self.game_class, kind)(events))
+        if (
+            self.finished
+            and kind == "measures"
+            and kind not in self._end
+            and self.header.get("rules_version") is not None
+        ):
             log.warning("The measures of %s need its rules. Give them to load_run as `game`.", self.path)
-        common = {player: self._tally.of_player(player) for player in self.rewards}
-        return dict(game), {player: beside(own, players.get(player, {})) for player, own in common.items()}
+        return self._end.get(kind, {})
 
     @property
     def beliefs(self) -> list[Belief]:
