@@ -11,7 +11,7 @@ from typing import Any
 from ..agents import Model, load_model
 from ..agents.models import split_spec
 from ..agents.models.providers import PROVIDERS, Local
-from ..agents.models.trained import FORMAT, MANIFEST, Manifest, manifest_of
+from ..agents.models.trained import FORMAT, MANIFEST, manifest_of
 from ..envs import Game, InputError
 from ..envs.core.demonstrations import Demonstrations
 from ..util import Row, listing, needing, read_document, replace_text, validated
@@ -84,7 +84,7 @@ def train(
     assert rules
     people = None if runs or teacher is not None else _people(rules, config, given.get("games"))
     _check_source(runs, people, {*given, *(["teacher"] if teacher is not None else [])})
-    learner, learnt = _learner(config), manifest_of(config.spec())
+    learner = _learner(config)
     with needing("train", "training"):
         from .lessons.fitting import CHECKPOINTS, fit
     carried = {"lead": False} | config.as_trained().model_dump(include={"temperature", "window", "prompts"})
@@ -110,7 +110,7 @@ def train(
                 raise InputError("there is no accepted decision to learn from.")
             fitted = fit(learner, lessons, recipe, config.seed or 0, folder, partial(progress, "steps"))
             manifest = {"format": FORMAT, "game": rules.name, "settings": carried, "recipe": recipe.model_dump()}
-            manifest |= {"decisions": sum(map(len, lessons)), **fitted, **_provenance(learnt, people)}
+            manifest |= {"decisions": sum(map(len, lessons)), **fitted, **_provenance(config, teaching, runs, people)}
             replace_text(folder / MANIFEST, json.dumps(manifest, indent=1) + "\n")
             shutil.rmtree(folder / CHECKPOINTS)
         result = _examined(config, folder, exam, partial(progress, "positions")) if exam and rules.exam else None
@@ -154,10 +154,14 @@ def _check_source(runs: Sequence[Run], people: Demonstrations | None, given: Col
             raise InputError(f"{name}: it has no meaning when learning from {source}.")
 
 
-def _provenance(before: Manifest, people: Demonstrations | None) -> Row:
-    """A model that is trained further has still seen the data that it learnt before."""
-    seen = [*before.learnt_from, *(game.source for game in (people.games if people else ()))]
-    return {"options": people.fitted if people else before.options, "learnt_from": seen} if seen else {}
+def _provenance(config: Config, teaching: Config, runs: Sequence[Run], people: Demonstrations | None) -> Row:
+    """A model has seen what it learnt before, and at second hand what its teachers did."""
+    before = manifest_of(config.spec())
+    teachers = dict.fromkeys([teaching.spec(), *(model["name"] for run in runs for model in run.line_up["models"])])
+    seen = [*before.learnt_from, *(source for teacher in teachers for source in manifest_of(teacher).learnt_from)]
+    seen += [game.source for game in people.games] if people else []
+    distinct = list({json.dumps(source): source for source in seen}.values())
+    return {"options": people.fitted if people else before.options, "learnt_from": distinct} if seen else {}
 
 
 def _learner(config: Config) -> Any:

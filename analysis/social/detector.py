@@ -13,10 +13,10 @@ from ...envs.social.scoring import Case, Text
 from ...util import fold, needing
 from .formulas import bare
 from .realism import mean_of, relevance
-from .references import distinct, group_of
+from .references import FOLDS, distinct, folds, group_of
 from .scorecard import Figure, Giveaway
 
-FOLDS, FEWEST_POSTS = 5, 25
+FEWEST_POSTS = 25
 NEEDS = f"{FEWEST_POSTS} posts on each side, from {FOLDS} threads or more"
 MOST_GIVEAWAYS, CLEAR = 8, 3.5
 """A trait is named if its shares differ by so many standard errors. Some hundreds are tried."""
@@ -53,16 +53,12 @@ def _cross_validated(
 ) -> np.ndarray:
     with needing("social", "the detector"):
         from sklearn.linear_model import LogisticRegression
-        from sklearn.model_selection import StratifiedGroupKFold
-    texts = [bare(post.text) for post in posts]
-    features, guesses = _features(posts, texts, embed), np.zeros(len(posts), bool)
-    for train, test in StratifiedGroupKFold(FOLDS).split(texts, simulated, groups):
-        # A text that stands on the other side in another thread would teach the wrong answer for itself.
-        misleading = {(texts[place], not simulated[place]) for place in test}
-        kept = [place for place in train if (texts[place], simulated[place]) not in misleading]
-        kept = kept if len(set(simulated[kept])) == 2 else train
-        classifier = LogisticRegression(class_weight="balanced", max_iter=1000).fit(features[kept], simulated[kept])
-        guesses[test] = classifier.predict(features[test])
+    features = _features(posts, [bare(post.text) for post in posts], embed)
+    fold_of, guesses = folds(groups), np.zeros(len(posts), bool)
+    for test in (np.array([fold_of[group] == fold for group in groups]) for fold in range(FOLDS)):
+        if len(set(simulated[~test])) == 2:
+            classifier = LogisticRegression(class_weight="balanced", max_iter=1000)
+            guesses[test] = classifier.fit(features[~test], simulated[~test]).predict(features[test])
     return guesses
 
 

@@ -239,10 +239,10 @@ def scored_case(run: Run) -> Case:
 
 
 def _check_apart(cases: Sequence[Case]) -> None:
-    shown = {reply for case in cases for reply in case.shown}
-    if mixed := next((case for case in cases if any(post.id in shown for post in case.real_posts)), None):
+    shown = {(post.id, post.author) for case in cases for post in case.shown if post.id}
+    if mixed := next((case for case in cases for post in case.real_posts if (post.id, post.author) in shown), None):
         raise InputError(
-            f"real replies of thread {mixed.thread} were examples in another of these runs, so they cannot be scored "
+            f"real replies of thread {mixed.thread} were shown in another of these runs, so they cannot be scored "
             f"together. Score each event apart, or play with hold_out: [{mixed.event or mixed.thread}]."
         )
 

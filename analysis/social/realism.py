@@ -25,7 +25,7 @@ def observed(case: Case, posts: Sequence[Text], embed: Embedder) -> Observations
     """`posts` are one side of the case."""
     found: defaultdict[str, list[tuple[str, float]]] = defaultdict(list)
     if posts:
-        for measure, values in _of_posts(posts, embed).items():
+        for measure, values in _of_posts(posts, case.shown, embed).items():
             found[measure] = [(group_of(case, post), float(value)) for post, value in zip(posts, values, strict=False)]
     if case.thread:
         levels = Counter(post.depth for post in posts)
@@ -34,13 +34,13 @@ def observed(case: Case, posts: Sequence[Text], embed: Embedder) -> Observations
     return found
 
 
-def _of_posts(posts: Sequence[Text], embed: Embedder) -> dict[str, Iterable[float]]:
+def _of_posts(posts: Sequence[Text], shown: Sequence[Text], embed: Embedder) -> dict[str, Iterable[float]]:
     texts = [bare(post.text) for post in posts]
     vectors = embed.cached(texts)
     to_others = (vectors @ vectors.sum(0) - 1) / max(1, len(posts) - 1)
     return {
         "relevance": relevance(posts, embed),
-        "echoes": echoes_among([bare(posts[0].about), *texts])[1:],
+        "echoes": echoes_among([bare(posts[0].about), *(bare(post.text) for post in shown), *texts])[-len(texts) :],
         "variety": np.maximum(0, 1 - to_others) if len(posts) > 1 else (),
         "length": map(len, texts),
         "questions": ("?" in text for text in texts),

@@ -1,11 +1,14 @@
 """Runs that nobody played, whose scores are the ceiling and the floors of every measure."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from ...envs.social.scoring import Case, Text, by_author
 
+FOLDS = 5
 CONSTANT = "Well, there it is."
 """It takes no stance, like most real replies."""
 
@@ -16,15 +19,19 @@ def references(cases: Sequence[Case]) -> dict[str, list[Case]]:
     found = {"real": [_reworded(case, lambda post: post.text) for case in cases]}
     found["constant"] = [_reworded(case, lambda post: CONSTANT) for case in cases]
     donors = [(group_of(case, post), post.text) for case in cases for post in case.real_posts]
-    if len({group for group, _ in donors}) > 1:
-        rng = Random("other threads")
+    if len(fold_of := folds(group for group, _ in donors)) > 1:
+        rng, sizes, near = Random("other threads"), Counter(fold_of.values()), defaultdict(list)
+        for donor in donors:
+            near[fold_of[donor[0]]].append(donor)
 
         def donated(case: Case, post: Text) -> str:
-            while (drawn := rng.choice(donors))[0] == group_of(case, post):
+            """From its own fold if it can be, or the detector would learn each text as real and meet it as false."""
+            own = group_of(case, post)
+            while (drawn := rng.choice(near[fold_of[own]] if sizes[fold_of[own]] > 1 else donors))[0] == own:
                 pass
             return drawn[1]
 
-        found["other_threads"] = [_reworded(case, lambda post, case=case: donated(case, post)) for case in cases]
+        found["other_threads"] = [_reworded(case, partial(donated, case)) for case in cases]
     return found
 
 
@@ -46,6 +53,10 @@ def distinct(cases: Sequence[Case]) -> list[Case]:
 def group_of(case: Case, post: Text) -> str:
     """Posts of different groups are independent: those of threads, and where there are no threads, of users."""
     return case.thread or post.author
+
+
+def folds(groups: Iterable[str]) -> dict[str, int]:
+    return {group: place % FOLDS for place, group in enumerate(sorted(set(groups)))}
 
 
 def _reworded(case: Case, words: Callable[[Text], str]) -> Case:

@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from ...util import DataPath, InputError, Options, unknown
 from ...util.tables import column_key
@@ -14,6 +14,9 @@ from .interventions import Intervention, in_order
 from .population import Population
 from .readers.posts import Column, length_for
 from .readers.threads import RealPost
+
+FEWEST_SECONDS = 1e8
+"""A smaller number is not meant as a time since 1970."""
 
 
 class PlatformOptions(Options):
@@ -32,6 +35,15 @@ class PlatformOptions(Options):
     """What is done to the platform, and when."""
     revision: Literal[1, 2] = 2
     """Runs that were stored with [the first revision's rules](spread.md#older-runs) go on under those."""
+
+    @field_validator("cutoff", mode="before")
+    @classmethod
+    def _is_a_share_or_a_time(cls, given: Any) -> Any:
+        if isinstance(given, int | float) and not (0 <= given <= 1 or given > FEWEST_SECONDS):
+            raise InputError(
+                f"{given} is neither a share from 0 to 1, such as 0.5, nor a time such as 2030-05-06 09:30."
+            )
+        return given
 
     @classmethod
     def for_seed(cls, given: Mapping[str, Any], seed: int) -> Mapping[str, Any]:

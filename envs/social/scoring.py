@@ -112,8 +112,8 @@ class Case:
     real_posts: Sequence[Text] = ()
     """Oldest first. These include the replies of a source's author."""
     simulated_posts: Sequence[Text] = ()
-    shown: Collection[str] = ()
-    """The ids of the real replies that its users were shown as examples."""
+    shown: Sequence[Text] = ()
+    """The real posts that its users could read: those before a cutoff, and examples."""
 
 
 Stances = Callable[[Sequence[Text]], tuple[Sequence[str | None], str | None]]

@@ -20,10 +20,17 @@ def measures(trace: Trace) -> Measures:
     found = {
         f"{name}.{measure}": value for root, name in trace.names.items() for measure, value in cascades[root].items()
     }
+    played = [root for root, tree in posts.items() if _is_the_players(tree)]
     for measure in next(iter(cascades.values()), ()):
-        values = (cascade[measure] for cascade in cascades.values())
+        values = (cascades[root][measure] for root in played)
         found[f"{OVERALL}.{measure}"] = mean(value for value in values if value is not None)
     return found
+
+
+def _is_the_players(tree: Sequence[Traced]) -> bool:
+    """What is planted in one condition and not in another would move the means, and so would the untouched past."""
+    is_planted = tree[0].staged and tree[0].step > 0
+    return not is_planted and not all(post.staged for post in tree)
 
 
 def of_tree(posts: Sequence[Traced]) -> Measures:

@@ -137,9 +137,7 @@ def environment(config: Config, run: Run | None = None) -> Any:
         if reserved := {"prompts", "render_mode"} & set(config.options):
             raise InputError(f"options: {reserved.pop()} is not a game's option; `prompts` stand beside `options`.")
         options = manifest_of(config.spec()).options_for(game) | config.options
-        if run:
-            recorded = run.line_up["config"].get("options", {})
-            options |= {name: recorded.get(name, value) for name, value in game.Options.unrecorded.items()}
+        options |= as_played(game, run) if run else {}
         env = make(game, **game.Options.for_seed(options, config.seed or 0), prompts=prompts)
     elif config.options and not run:
         raise InputError("options cannot be set on an environment that is made already; pass them to make().")
@@ -149,6 +147,12 @@ def environment(config: Config, run: Run | None = None) -> Any:
         check_files(env, run)
     env.reset(seed=config.seed)
     return env
+
+
+def as_played(game: type[Game], run: Run) -> dict[str, Any]:
+    """The run's values for the options that earlier releases did not record."""
+    recorded = run.line_up["config"].get("options", {})
+    return {name: recorded.get(name, value) for name, value in game.Options.unrecorded.items()}
 
 
 def check_all_unseen(config: Config, game: type[Game], options: Any) -> None:

@@ -6,15 +6,18 @@ import math
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...agents import LLMAgent, Model
-from ...envs import InputError
+from ...envs import Game, InputError
 from ...envs.core.events import Event
 from ...util import listing, replace_text
 from ..arena import Budget, Setup, environment
 from ..arena.header import header
+from ..arena.setup import as_played
+from ..config import find_game
 from ..record import EVENTS, work_folder
 from ..record.run import load_run
 from .conditions import scenarios_of, varied
@@ -129,12 +132,26 @@ def open_study(plan: Plan, out: str | Path | None, models: dict[str, Model]) -> 
     with work_folder(plan.config.out if out is None else out, plan.kind, fixed, plan.name) as folder:
         for name in plan.conditions:
             _check_same_code(plan, folder / name, models)
+        _keep_old_rules(plan, folder)
         if plan.grows and (folder / MANIFEST).exists():
             earlier = load_study(folder).seeds
             plan.seeds = max(plan.seeds, earlier, key=len) if earlier.start == plan.seeds.start else plan.seeds
         result = Study(folder, {name: dict(each.values) for name, each in plan.conditions.items()}, plan.seeds)
         replace_text(folder / MANIFEST, json.dumps(result.manifest(), indent=1, default=str) + "\n")
         yield result, Budget.of(plan.config.budget_tokens, plan.config.budget_usd, plan.kind)
+
+
+def _keep_old_rules(plan: Plan, folder: Path) -> None:
+    """A study that an earlier release began plays its new runs as it played the first."""
+    games = {name: find_game(condition.config.game) or Game for name, condition in plan.conditions.items()}
+    for name in (name for name, game in games.items() if game.Options.unrecorded):
+        logs = chain((folder / name).glob(f"*/{EVENTS}"), folder.glob(f"*/*/{EVENTS}"))
+        if log := next(logs, None):
+            config = plan.conditions[name].config
+            options = as_played(games[name], load_run(log)) | config.options
+            plan.conditions[name] = plan.conditions[name]._replace(
+                config=config.model_copy(update={"options": options})
+            )
 
 
 def _check_same_code(plan: Plan, condition: Path, models: dict[str, Model]) -> None:

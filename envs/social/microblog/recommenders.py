@@ -66,7 +66,7 @@ class Split:
         followees, size = timeline.followees[reader.name], timeline.feed_size
         near = self._distinct(timeline, ranked(timeline.unread(reader.name, timeline.by_followees(reader.name))))
         others = (post for post in timeline.unread(reader.name, self.pool(timeline)) if post.author not in followees)
-        far = list(islice(others, 2 * size)) if self.pool_is_ranked else ranked(others)
+        far = list(islice(timeline.ranked(others), 2 * size)) if self.pool_is_ranked else ranked(others)
         share = math.floor(timeline.followee_share * size + 0.5)
         return self._distinct(timeline, [*near[:share], *far, *near[share:]])
 

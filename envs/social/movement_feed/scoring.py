@@ -20,7 +20,13 @@ def _movement(facts: Mapping[str, Any], users: Sequence[str], data: str | None) 
         for post in facts["post"]
         if not post.get("staged")
     ]
-    return both_sides(real, simulated) | {"event": Path(data).stem if data else topic, "time": None, "users": users}
+    shown = [Text(post["text"], topic) for post in facts["post"] if post.get("staged")]
+    return both_sides(real, simulated) | {
+        "shown": shown,
+        "event": Path(data).stem if data else topic,
+        "time": None,
+        "users": users,
+    }
 
 
 class MovementScoring(Scoring):

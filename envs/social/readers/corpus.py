@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from ....util import InputError, fold, warn_once
+from ....util import InputError, fold, listing, warn_once
 from .posts import Columns, read_posts
 from .threads import Thread, event_folder, find_threads, is_thread, read_thread
 
@@ -36,7 +36,7 @@ class Origin(NamedTuple):
         return self.event or self.thread
 
     def shares_event(self, other: "Origin") -> bool:
-        if self.thread == other.thread:
+        if (self.thread, self.time) == (other.thread, other.time):  # two tables may use the same ids
             return True
         if self.event and other.event:
             return self.event == other.event
@@ -95,12 +95,18 @@ def threads_beside(thread: Path) -> list[Place]:
 def sample_apart(places: Sequence[Place], columns: Columns, own: Origin, held_out: Collection[str]) -> list[Thread]:
     """A fixed sample of the threads that have replies, and belong to neither `own`'s event nor one `held_out`."""
 
+    unmet = set() if own.is_among(held_out) else set(held_out)  # a data set holds out its own events, wherever they are
+
     def eligible() -> Iterator[Thread]:
         seen = set()
         for place in Random("corpus").sample(places, len(places)):
             origin = Origin.of(thread := place.read(columns, _read_once))
+            unmet.difference_update([name for name in unmet if origin.is_among([name])])
             if thread.replies and not (origin.thread in seen or origin.shares_event(own) or origin.is_among(held_out)):
                 seen.add(origin.thread)
                 yield thread
 
-    return sorted(islice(eligible(), MOST_SAMPLED), key=lambda thread: thread.source.id)
+    sample = sorted(islice(eligible(), MOST_SAMPLED), key=lambda thread: thread.source.id)
+    if unmet:
+        warn_once(f"hold_out: no thread that was drawn from the corpus belongs to {listing(sorted(unmet), 'or')}.")
+    return sample

@@ -7,12 +7,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, lru_cache
+from itertools import starmap
 from pathlib import Path
 from typing import Any, Literal
 
-from ....util import MOST_NAME_CHARS, InputError, fold, listing, one_line, read_json_lines
+from ....util import MOST_NAME_CHARS, InputError, fold, listing, one_line, read_json_lines, warn_once
 from ....util.tables import column_key, find_table
-from .threads import DELETED, RealPost, Thread, ancestors, has_content, people_of
+from ..population import User, gathered
+from .threads import DELETED, RealPost, Thread, ancestors, bios_in, has_content
 from .times import aware, read_time
 
 Column = Literal["id", "author", "time", "parent", "text", "event", "bio"]
@@ -21,7 +23,16 @@ USUAL: Mapping[Column, Sequence[str]] = {
     "id": ("id_str", "uri", "id", "tweet_id", "post_id"),
     "author": ("screen_name", "user.screen_name", "username", "author", "speaker", "user"),
     "time": ("created_utc", "created_at", "timestamp", "time", "date"),
-    "parent": ("in_reply_to_status_id_str", "in_reply_to_status_id", "parent_id", "reply_to", "parent"),
+    "parent": (
+        "in_reply_to_status_id_str",
+        "in_reply_to_status_id",
+        "in_reply_to_tweet_id",
+        "in_reply_to_id",
+        "in_reply_to",
+        "parent_id",
+        "reply_to",
+        "parent",
+    ),
     "text": ("full_text", "text", "body", "title"),
     "event": ("event",),
     "bio": ("bio", "user.description"),
@@ -53,7 +64,7 @@ class PostTable:
             root: Thread(
                 posts[0],
                 posts[1:],
-                people_of(posts, self.oddities),
+                gathered(starmap(User, bios_in(posts).items()), (), self.oddities),
                 max(depths[post.id] for post in posts),
                 self.events.get(root),
             )
@@ -106,6 +117,8 @@ def _read(path: Path, columns: Sequence[tuple[Column, str]], *version: int) -> P
     for column in dict.fromkeys([*NEEDED, *dict(columns)]):
         if present.isdisjoint(keys[column]):
             raise InputError(f"{path}: {_lacks(column, names[column])}")
+    if present.isdisjoint(keys["parent"]):
+        warn_once(f"No post in {path} answers another. If a column says which do, --set columns.parent=NAME.")
     return PostTable(_named(_linked(posts, odd)), events, +odd)
 
 

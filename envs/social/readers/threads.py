@@ -166,8 +166,12 @@ def ancestors(key: str, parents: Mapping[str, str]) -> Iterator[str]:
         yield key
 
 
-def people_of(posts: Sequence[RealPost], oddities: Counter[str]) -> Population:
-    return gathered({post.author: User(post.author, post.bio) for post in posts}.values(), (), oddities)
+def bios_in(posts: Sequence[RealPost]) -> dict[str, str]:
+    """Each author's first, since a later one may tell of later days."""
+    bios: dict[str, str] = {}
+    for post in posts:
+        bios[post.author] = bios.get(post.author) or post.bio
+    return bios
 
 
 def _people(posts: Sequence[RealPost], follows: Path, odd: Counter[str]) -> Population:

@@ -16,7 +16,7 @@ def aware(time: datetime) -> datetime:
 
 def read_time(text: str) -> datetime:
     with suppress(ValueError):
-        return datetime.strptime(text, TWITTER)
+        return aware(datetime.strptime(text, "%Y%m%d" if len(text) == len("20300506") else TWITTER))
     with suppress(ValueError, OverflowError, OSError):
         count = float(text)
         return datetime.fromtimestamp(count / 1000 if count > LATEST_SECONDS else count, UTC)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from ....util import InputError, fold
+from ....util import InputError, fold, warn_once
 from ..population import Population, User, gathered
 from .posts import Columns, read_posts, split
-from .threads import RealPost, has_content
+from .threads import RealPost, bios_in, has_content
 from .times import aware
 
 MOST_STAGED = 200
@@ -50,11 +50,15 @@ def read_world(path: Path, columns: Columns, cutoff: float | datetime | None) ->
     if not (posts := [post for post in table.posts if not post.deleted and has_content(post.text)]):
         raise InputError(f"{path} has no post with an author and a text.")
     past, future = split(posts, cutoff)
+    span = f"{path} runs from {posts[0].time:%Y-%m-%d %H:%M} to {posts[-1].time:%Y-%m-%d %H:%M}"
+    if isinstance(cutoff, datetime) and not past:
+        raise InputError(f"cutoff: no post comes before it. {span}.")
+    if isinstance(cutoff, datetime) and not future:
+        warn_once(f"cutoff: no post comes after it, so all are past. {span}.")
     authors, histories = {post.id: post.author for post in past}, defaultdict(list)
     for post in past:
         histories[post.author].append(post.text)
-    bios = {post.author: post.bio for post in posts}
-    users = {name: User(name, bio, history=tuple(histories[name])) for name, bio in bios.items()}
+    users = {name: User(name, bio, history=tuple(histories[name])) for name, bio in bios_in(posts).items()}
     answered = ((post.author, authors.get(post.parent or "")) for post in past)
     follows = [(author, other) for author, other in answered if other and other != author]
     start = aware(cutoff) if isinstance(cutoff, datetime) else (past[-1] if past else future[0]).time

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from ....util import MOST_USERS, DataPlace, InputError, unknown, validated
+from ....util import MOST_USERS, DataPlace, InputError, unknown, validated, warn_once
 from ..options import FeedOptions, PlatformOptions
 from ..population import Population, User, gathered, made_up_follows, made_up_users
 from ..quoting import own_words
@@ -85,6 +85,8 @@ class RumorThreadOptions(FeedOptions):
             raise InputError("habits: `real` needs a real thread with replies. Set `data`.")
         if self.examples and len(self.example_pool) < self.examples:
             raise InputError(f"examples: the other events have only {len(self.example_pool)} replies to show.")
+        if self.habits and any(intervention.post for intervention in self.interventions):
+            warn_once("Under `habits` users read a planted post, but never answer it. For its spread, set habits=null.")
         self.chances  # noqa: B018
         return self
 
@@ -94,7 +96,11 @@ class RumorThreadOptions(FeedOptions):
             raise InputError("corpus: `examples` and fitted `habits` need real threads. Name a data set.")
         data = self.corpus or self.data or Path()
         places = places_in(data, self.columns) if self.corpus or data.is_file() else threads_beside(data)
-        if not (threads := sample_apart(places, self.columns, Origin.of(self.thread), self.hold_out)):
+        threads = sample_apart(places, self.columns, Origin.of(self.thread), self.hold_out)
+        if self.cutoff and data == self.data:  # its other threads may tell what came next
+            now = (self.thread.source, *self.thread.past)[-1].time
+            threads = [replace(thread, replies=past) for thread in threads if (past := split(thread.replies, now)[0])]
+        if not threads:
             where = f"in {data}" if self.corpus or data.is_file() else f"beside {data}"
             raise InputError(
                 f"corpus: there is no thread of another event {where}. Replies that are scored may reach no prompt "

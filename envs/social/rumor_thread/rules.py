@@ -143,8 +143,8 @@ class RumorThread(feed_game.FeedGame):
             replies = rng.sample(self.options.example_pool, self.options.examples)
             listed = "\n".join(f"- {reply.text}" for reply in replies)
             self.tell(self.word("examples", replies=listed), to=name, kind="persona")
-            shown |= dict.fromkeys(reply.id for reply in replies)
-        self.record("examples", replies=list(shown))
+            shown |= {reply.id: {"id": reply.id, "author": reply.author, "text": reply.text} for reply in replies}
+        self.record("examples", replies=list(shown.values()))
 
     def pin(self, source: Post) -> None:
         """The source's author has nothing to answer until somebody else does."""

@@ -29,13 +29,14 @@ def _thread(facts: Mapping[str, Any], users: Sequence[str], data: str | None) ->
             if not post.get("staged")
         ]
 
+    shown = [*thread.get("past", ()), *(reply for examples in facts["examples"] for reply in examples["replies"])]
     return both_sides(side(thread["replies"], True), side(facts["post"], False), set(users)) | {
         "event": thread["event"],
         "time": datetime.fromisoformat(source["time"]),
         "users": users,
         "thread": source["id"],
         "veracity": thread["veracity"],
-        "shown": {reply for examples in facts["examples"] for reply in examples["replies"]},
+        "shown": [Text(post["text"], source["text"], id=post["id"], author=post["author"]) for post in shown],
     }
 
 

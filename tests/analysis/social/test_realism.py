@@ -121,7 +121,7 @@ def test_runs_whose_examples_are_each_others_real_replies_are_not_pooled():
     write_event("set/flood", first=900, threads=1, year=2020)
     for thread in ("fire/100", "flood/900"):
         play("rumor_thread", data=f"set/{thread}", examples=2, agents="scripted", out=f"runs/{Path(thread).name}")
-    with pytest.raises(InputError, match="were examples in another"):
+    with pytest.raises(InputError, match="were shown in another"):
         score("runs")
 
 
@@ -141,3 +141,9 @@ def test_the_quick_search_for_echoes_finds_what_comparing_all_pairs_does():
     texts = [" ".join(rng.choices("ab", k=rng.randint(1, 14))) for _ in range(150)]
     phrases = list(map(_phrases, texts))
     assert echoes_among(texts) == [_is_echo(said, phrases[:place]) for place, said in enumerate(phrases)]
+
+
+def test_a_copy_of_the_real_past_is_an_echo():
+    model = CannedModel(lambda request: "Nonsense, I can see it from here.")
+    run = play("rumor_thread", data=write_thread("set/fire/1"), cutoff=0.7, habits="real", model=model)
+    assert score(run).realism["echoes"].value == 1

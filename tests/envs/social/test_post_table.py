@@ -187,3 +187,25 @@ def test_a_history_is_cut_by_the_true_time_and_keeps_short_posts():
     write("tweets/ann.txt", "\n".join(map(json.dumps, tweets)))
     env = make("movement_feed", profiles=[{"name": "ann"}], histories="tweets", start="2024-03-03T00:00:00+00:00")
     assert env.options.people.users["ann"].history == ("In time.",)
+
+
+def test_examples_and_bios_come_from_before_the_cutoff():
+    rows = [
+        "id,author,time,parent,text,bio",
+        "1,a,20300101,,Fire?,Old bio",
+        "2,b,20300104,1,Hm.,",
+        "3,a,20300109,2,So.,New bio",
+    ]
+    rows += ["4,c,20300101,,Rain.,", "5,d,20300102,4,Early.,", "6,e,20300110,4,It was a hoax.,"]
+    options = make(
+        "rumor_thread", data=write("posts.csv", "\n".join(rows)), root=1, cutoff="2030-01-05", examples=1
+    ).options
+    assert [reply.text for reply in options.example_pool] == ["Early."] and options.people.users[
+        "a"
+    ].persona == "Old bio"
+
+
+@pytest.mark.parametrize(("cutoff", "complaint"), [(50, "neither a share"), ("2029-01-01", "runs from 2030-05-06")])
+def test_a_cutoff_that_cannot_be_meant_is_refused(cutoff, complaint):
+    with pytest.raises(InputError, match=complaint):
+        make("microblog", data=table(POSTS), cutoff=cutoff)

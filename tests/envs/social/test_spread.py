@@ -1,6 +1,7 @@
 """Named interventions, the measures of spread, and their export."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from random import Random
@@ -202,3 +203,12 @@ def test_a_run_of_the_first_revision_goes_on_under_its_own_rules():
     shutil.copytree(Path(__file__).parents[2] / "stored/runs/planted", "run")
     assert "revision" not in json.loads(Path("run/events.jsonl").read_text().partition("\n")[0])["config"]["options"]
     assert replay("run") and replay(fork("run", 5))
+
+
+def test_a_study_of_the_first_revision_grows_under_it():
+    settings = {"interventions": [STORY | {"share": 0.5}], "agents": "scripted", "out": "s"}
+    study("microblog", seeds=1, **settings)
+    log = Path("s/all/seed-0/events.jsonl")
+    log.write_text(re.sub(r'"revision": ?2, ?', "", log.read_text()))
+    runs = [run for _, run in study("microblog", seeds=2, **settings).runs()]
+    assert [run.config["options"].get("revision") for run in runs] == [None, 1]
