@@ -121,7 +121,7 @@ def _additions(run: Run, assign: Sequence[str], settings: dict[str, Any]) -> dic
     declared = (find_game(settings["game"]) if settings.get("game") else None) or run.game_class
     addable = declared.Options.addable
     given = [(name, settings.pop(name)) for name in addable if name in settings]
-    for assignment in assign:
+    for assignment in (assignment.removeprefix("options.") for assignment in assign):
         if assignment.partition("=")[0].strip() not in addable:
             allowed = f"only add to its {listing(addable)}" if addable else "change none of this game's options"
             raise InputError(f"--set {assignment}: a fork can {allowed}.")

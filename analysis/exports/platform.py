@@ -8,11 +8,11 @@ from pathlib import Path
 from ...envs import InputError
 from ...envs.social.trace import Trace
 from ...runners import Run, Study
-from ...util import Row, drafting, needing, write_csv
+from ...util import Row, drafting, read_lines, write_csv
 from .exporting import Export, runs_in
 
 COLUMNS: Mapping[str, Sequence[str]] = {
-    "posts": ("id", "author", "step", "kind", "parent", "root", "depth", "name", "staged", "text"),
+    "posts": ("id", "author", "step", "kind", "parent", "root", "depth", "name", "staged", "real_id", "text"),
     "users": ("user", "kind", "joined", "left", "attitude", "traits"),
     "follows": ("follower", "followee", "step", "ended"),
     "reactions": ("user", "post", "root", "step", "reaction"),
@@ -72,6 +72,9 @@ class Tables(Export):
     def write(self, source: Run | Study, out: Path) -> int:
         if out.is_file():
             raise InputError(f"{out} is a file, and the tables need a folder.")
+        for file in (out / f"{name}.csv" for name in TABLES):
+            if file.exists() and not next(read_lines(file), "").strip().endswith(",".join(COLUMNS[file.stem])):
+                raise InputError(f"{file} is there already, and is no export. Choose another folder.")
         origin, _ = next(_traces(source), ({}, None))
         count = 0
         for name, rows_of in TABLES.items():
@@ -84,8 +87,8 @@ class GraphMl(Export):
     """Users and posts are nodes. An edge's `kind` is follows, wrote, or what a post is to its parent."""
 
     def write(self, source: Run | Study, out: Path) -> int:
-        with needing("social", "GraphML"):
-            import networkx
+        import networkx
+
         graph = networkx.MultiDiGraph()
         for origin, trace in _traces(source):
             node = partial(_node, origin)

@@ -55,7 +55,7 @@ def _cross_validated(
         from sklearn.linear_model import LogisticRegression
     features = _features(posts, [bare(post.text) for post in posts], embed)
     fold_of, guesses = folds(groups), np.zeros(len(posts), bool)
-    for test in (np.array([fold_of[group] == fold for group in groups]) for fold in range(FOLDS)):
+    for test in (np.array([fold_of[group] == number for group in groups]) for number in range(FOLDS)):
         if len(set(simulated[~test])) == 2:
             classifier = LogisticRegression(class_weight="balanced", max_iter=1000)
             guesses[test] = classifier.fit(features[~test], simulated[~test]).predict(features[test])

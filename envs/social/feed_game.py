@@ -142,7 +142,8 @@ class FeedGame(PlatformGame):
             parent = staged.get(real.parent or "")
             kind = "reply" if parent else "post"
             post = staged[real.id] = self.platform.publish(real.author, 0, kind, real.text, parent and parent.id)
-            self.record("post", **fields_of(post), staged=True, summary=f"{real.author}: {self.worded(post)}")
+            summary = f"{real.author}: {self.worded(post)}"
+            self.record("post", **fields_of(post), staged=True, real_id=real.id, summary=summary)
         return [staged[real.id] for real in past]
 
     def notify(self, text: str, users: Iterable[str] | None = None) -> None:

@@ -25,11 +25,11 @@ class Intervention(Options):
     show: str | None = Field(None, min_length=1)
     """Show this text. It is no post, so it cannot be passed on."""
     to: list[str] | None = None
-    """Who gets the post or the text, in place of its usual readers."""
+    """Who gets the post or the text, in place of its usual readers. Recommenders may take a post further."""
     share: float | None = Field(None, ge=0, le=1)
-    """The same, as a share of all users or of those who `saw` something. The seed and the `name` decide who."""
+    """Gives it to a share of all users, or of those who `saw` something. The seed and the `name` decide who."""
     saw: str | None = None
-    """The same, as those who have so far been shown the named post or any answer to it."""
+    """Gives it to those who have so far been shown the named post or any answer to it."""
     remove: StrictInt | str | None = None
     """Take the post with this name or number out of every feed. It can no longer be answered or passed on."""
     label: str | None = Field(None, min_length=1)
@@ -37,7 +37,7 @@ class Intervention(Options):
     on: str | None = None
     """The name of a post."""
     downrank: str | None = None
-    """From now on the named post and all answers to it come last in every ranking, and only fill up a feed."""
+    """From now on the named post and all answers to it come last in every ranking. That shows only where feeds overflow."""
     mute: str | None = None
     """From now on nothing of this account's, old or new, reaches anybody. It is not told."""
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -14,6 +14,7 @@ from .interventions import Intervention, in_order
 from .population import Population
 from .readers.posts import Column, length_for
 from .readers.threads import RealPost
+from .readers.times import read_time
 
 FEWEST_SECONDS = 1e8
 """A smaller number is not meant as a time since 1970."""
@@ -39,11 +40,15 @@ class PlatformOptions(Options):
     @field_validator("cutoff", mode="before")
     @classmethod
     def _is_a_share_or_a_time(cls, given: Any) -> Any:
-        if isinstance(given, int | float) and not (0 <= given <= 1 or given > FEWEST_SECONDS):
-            raise InputError(
-                f"{given} is neither a share from 0 to 1, such as 0.5, nor a time such as 2030-05-06 09:30."
-            )
-        return given
+        if given is None or isinstance(given, date):
+            return given
+        try:
+            number = float(given)
+        except (TypeError, ValueError):
+            return read_time(str(given))
+        if not (0 <= number <= 1 or number > FEWEST_SECONDS):
+            raise InputError(f"{given} is neither a share from 0 to 1, such as 0.5, nor a time such as 2030-05-06.")
+        return number
 
     @classmethod
     def for_seed(cls, given: Mapping[str, Any], seed: int) -> Mapping[str, Any]:

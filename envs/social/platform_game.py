@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from ...util import Row, one_line
+from ...util import Row, one_line, warn_once
 from ..core import PASS, Choice, Event, Game, IllegalReply, Measures, Say
 from . import polarisation, spread
 from .interventions import Intervention, in_order
@@ -113,6 +113,10 @@ class PlatformGame(Game):
         places = {id(intervention): place for place, intervention in enumerate(interventions)}
         for intervention in (due for due in in_order(interventions) if due.step == step):
             audience = self._audience(intervention, places[id(intervention)], users)
+            if audience == [] and intervention.saw:
+                warn_once(
+                    f"Nobody has seen {intervention.saw} by step {step}, so what is meant for them reaches nobody."
+                )
             facts = intervention.model_dump(exclude_none=True) | {"to": audience}
             self.record("intervention", **facts, **self._carry_out(intervention, audience, users))
 

@@ -23,6 +23,8 @@ class Traced(NamedTuple):
     depth: int
     staged: bool
     text: str
+    real_id: str | None = None
+    """In the data, for a post of the past."""
 
 
 class Exposure(NamedTuple):
@@ -124,6 +126,7 @@ class Trace:
             depth=above.depth + 1 if above else 0,
             staged=bool(data.get("staged")) or data.get("action") == "staged",
             text=data["text"],
+            real_id=data.get("real_id"),
         )
 
 

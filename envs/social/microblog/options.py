@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from ....util import MOST_USERS, DataPath, InputError, unknown
+from ....util import MOST_USERS, DataPath, InputError, unknown, warn_once
 from ...core import PASS
 from ..interventions import Intervention
 from ..options import PlatformOptions
@@ -84,6 +84,10 @@ class MicroblogOptions(PlatformOptions):
             follows["days"] = max(1, ceil(self.real.span / timedelta(days=1)))
         unset = {name: value for name, value in follows.items() if name not in self.simulation.model_fields_set}
         vars(self)["simulation"] = self.simulation.model_copy(update=unset)
+        if (first := self.simulation.starting_agents) < (given := follows.get("starting_agents", 0)):
+            warn_once(
+                f"simulation.starting_agents: only the first {first:,} of your {given:,} users are there at the start."
+            )
 
     @cached_property
     def turnovers(self) -> list[Turnover]:

@@ -21,6 +21,8 @@ from .wording import TEMPLATES
 
 KINDS: dict[str, PostKind] = {"post": "post", "caption": "post", "comment": "reply", "reply": "reply", "share": "quote"}
 _BIG_FIVE = ("oe", "co", "ex", "ag", "ne")
+_TOLD_APART = ("language", "toxicity", "attitude", *_BIG_FIVE)
+"""The traits that do not stand in a user's list of them."""
 
 
 class Microblog(PlatformGame):
@@ -104,7 +106,9 @@ class Microblog(PlatformGame):
             if (author := options.handles.get(real.author)) in self.platform.accounts:
                 target, topics = staged.get(real.parent), named_in(real.text, options.topics)
                 kind = "reply" if target else "post"
-                staged[real.id] = self.publish(author, kind, real.text, target, action="staged", topics=topics)
+                staged[real.id] = self.publish(
+                    author, kind, real.text, target, action="staged", real_id=real.id, topics=topics
+                )
 
     def sign_up(self, profile: Profile) -> None:
         name, traits = profile.name, profile.traits
@@ -114,9 +118,9 @@ class Microblog(PlatformGame):
         self.record("joined", **fields_of(profile), step=self.now)
         rules = self.word("rules_page" if profile.feed else "rules", game=self.name)
         self.tell(rules, to=name, kind="rules", again=len(self.platform.accounts) > 1 and not profile.feed)
-        plain = {trait: each for trait, each in traits.items() if trait not in ("language", "toxicity", *_BIG_FIVE)}
+        plain = {trait: each for trait, each in traits.items() if trait not in _TOLD_APART}
         plain |= {"character": each} if (each := [traits[trait] for trait in _BIG_FIVE if trait in traits]) else {}
-        plain = plain or {"kind": "news page" if profile.feed else "user"}
+        plain = plain or ({"kind": "news page"} if profile.feed else {"account": "personal"})
         self.tell(self.word("persona", name=name, traits=plain), to=name, kind="persona")
         if profile.persona:
             self.tell(self.word("bio", bio=profile.persona), to=name, kind="persona")
@@ -196,6 +200,7 @@ class Microblog(PlatformGame):
         action: str,
         readers: Iterable[str] | None = None,
         listed: bool = False,
+        real_id: str | None = None,
         **facts: Any,
     ) -> Post:
         """`facts` are its topics, article and image. With `readers`, it goes to them, and if `listed` to others too."""
@@ -215,6 +220,7 @@ class Microblog(PlatformGame):
         if details.image:
             summary = self.word("with_picture", post=summary, text=self.newsroom.images[details.image][0])
         told = {"summary": f"{author}: {summary}"} if action == "staged" else {"speaker": author, "summary": summary}
+        told |= {"real_id": real_id} if real_id else {}
         self.record("post", **fields_of(post), **fields_of(details), action=action, **told)
         return post
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pydantic import Field, PositiveInt
 
-from ....util import MOST_USERS, DataPath, DataPlace, InputError, Options, fold, listing, one_line, unknown
+from ....util import MOST_USERS, DataPath, DataPlace, InputError, Options, fold, listing, one_line, unknown, warn_once
 from ..opinions import OpinionModel
 from ..options import FeedOptions
 from ..population import Population, User, gathered, made_up_follows, made_up_users
@@ -90,6 +90,10 @@ class MovementOptions(FeedOptions):
         for name in ("profiles", "stances", "truth", "users"):
             if getattr(self, name):
                 raise InputError(f"{name}: a table of posts says itself who the users are, and what they posted.")
+        if not self.topic:
+            warn_once(
+                f"Users are told that people are talking about {self.subject}, after the file's name. Set `topic`."
+            )
         real = read_world(self.data, self.columns, self.cutoff)
         self.settle(start=real.start)
         if real.span > timedelta():

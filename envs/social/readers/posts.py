@@ -21,8 +21,8 @@ Column = Literal["id", "author", "time", "parent", "text", "event", "bio"]
 Columns = Mapping[Column, str]
 USUAL: Mapping[Column, Sequence[str]] = {
     "id": ("id_str", "uri", "id", "tweet_id", "post_id"),
-    "author": ("screen_name", "user.screen_name", "username", "author", "speaker", "user"),
-    "time": ("created_utc", "created_at", "timestamp", "time", "date"),
+    "author": ("screen_name", "user.screen_name", "username", "author", "author.handle", "speaker", "user"),
+    "time": ("created_utc", "created_at", "record.created_at", "timestamp", "time", "date"),
     "parent": (
         "in_reply_to_status_id_str",
         "in_reply_to_status_id",
@@ -31,9 +31,10 @@ USUAL: Mapping[Column, Sequence[str]] = {
         "in_reply_to",
         "parent_id",
         "reply_to",
+        "record.reply.parent.uri",
         "parent",
     ),
-    "text": ("full_text", "text", "body", "title"),
+    "text": ("full_text", "text", "record.text", "body", "title"),
     "event": ("event",),
     "bio": ("bio", "user.description"),
 }
@@ -151,7 +152,7 @@ def _flat(row: Mapping[str, Any], above: str = "") -> Iterator[tuple[str, str]]:
 def _post(cells: Mapping[str, str]) -> RealPost:
     for column in ("id", "time"):
         if not cells[column]:
-            raise InputError(f"it has no {column}. If its column has another name, --set columns.{column}=NAME.")
+            raise InputError(f"it has no {column}. Remove it, or name its column with --set columns.{column}=NAME.")
     text, bio = (one_line(html.unescape(cells[column])) for column in ("text", "bio"))
     author, time = one_line(cells["author"]) or DELETED, read_time(cells["time"])
     return RealPost(_id(cells["id"]), author, text, _id(cells["parent"]) or None, time, bio=bio)
@@ -162,7 +163,7 @@ def _id(cell: str) -> str:
     is_float = re.fullmatch(r"\d+\.0", cell)
     if re.fullmatch(r"\d[.,]\d+[eE]\+?\d+|\d[eE]\+\d+", cell) or (is_float and len(cell) - 2 > EXACT_DIGITS):
         raise InputError(
-            f"the id {cell} was saved as a number, and has lost digits. Export it again, with ids as text."
+            f"the id or parent {cell} was saved as a number, and has lost digits. Export it again, with ids as text."
         )
     return cell[:-2] if is_float else re.sub(r"^t[13]_", "", cell)
 

@@ -8,10 +8,12 @@ from pathlib import Path
 import pytest
 
 from folkmoot.agents import CannedModel
+from folkmoot.analysis import export
 from folkmoot.envs import InputError, make
 from folkmoot.envs.social.quoting import bare
 from folkmoot.envs.social.readers.posts import read_posts
 from folkmoot.envs.social.readers.threads import RealPost, find_threads, read_thread
+from folkmoot.envs.social.readers.times import read_time
 from folkmoot.envs.social.rumor_thread.demonstrations import RealReplies
 from folkmoot.envs.social.rumor_thread.options import RumorThreadOptions
 from folkmoot.runners import play, replay
@@ -209,3 +211,35 @@ def test_examples_and_bios_come_from_before_the_cutoff():
 def test_a_cutoff_that_cannot_be_meant_is_refused(cutoff, complaint):
     with pytest.raises(InputError, match=complaint):
         make("microblog", data=table(POSTS), cutoff=cutoff)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2030/05/16 09:00",
+        "16 May 2030 9:00",
+        "5/16/2030 9:00",
+        "2030-05-16 11:00+02:00",
+        "2030-05-16 09:00:00 UTC",
+        "1905152400",
+        "1905152400000",
+    ],
+)
+def test_a_time_that_can_be_read_in_one_way_is_read(text):
+    assert read_time(text) == datetime(2030, 5, 16, 9, tzinfo=UTC)
+
+
+@pytest.mark.parametrize("text", ["45364.375", "3/4/2030", "May 2030", "Monday", "2030-05-16 09:00 XYZ", "nan"])
+def test_any_other_is_refused(text):
+    with pytest.raises(InputError, match="unclear"):
+        read_time(text)
+
+
+def test_an_export_never_overwrites_the_data():
+    run = play("microblog", data=table(POSTS, name="posts.csv"), cutoff=0.5, agents="scripted")
+    with pytest.raises(InputError, match="is no export"):
+        export(run, "tables", ".")
+    assert (
+        export(run, "tables", "out") == export(run, "tables", "out")
+        and POSTS[0].id in Path("out/posts.csv").read_text()
+    )
