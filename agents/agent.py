@@ -11,6 +11,7 @@ from typing import Any, ClassVar, TypeVar
 from ..envs import Ask, Message, Say
 from ..envs import Options as BaseOptions
 from ..envs.core import Beliefs
+from ..envs.foreign import text_key
 from .models import Completion, Model, Request, load_model
 
 Info = Mapping[str, Any]
@@ -143,12 +144,6 @@ def situation(obs: Any, info: Info) -> tuple[Sequence[Message], Ask]:
     if info["ask"] is None:
         raise ValueError("this player has no open ask; call an agent only when info['ask'] is set")
     return info["messages"], info["ask"]
-
-
-def text_key(obs: Any) -> str | None:
-    """Where a foreign environment's observation holds its text, if it is a mapping that does."""
-    keys = ("text", "observation") if isinstance(obs, Mapping) else ()
-    return next((key for key in keys if isinstance(obs.get(key), str)), None)
 
 
 def is_retry(messages: Sequence[Message]) -> bool:

@@ -27,6 +27,8 @@ FORMAT, COMPARISON, THREADS = 1, "comparison.json", "threads.csv"
 OLD_SECONDS = "seconds.json"
 """Where comparisons that have no record of each run keep their seconds."""
 COSTS = ("response_tokens", "tokens_a_speech", "completion_tokens", "prompt_tokens", "total_tokens", "seconds")
+LOSSES = ("reward", "detected")
+"""What a language may cost. Their changes are differences, and not shares."""
 SHARES = {"echoes": "speeches", "capped": "speeches", "outside": "words", "fallbacks": "decisions"}
 """Counts, and what each is a share of."""
 
@@ -41,13 +43,18 @@ class Comparison:
     fidelity: Mapping[str, Scorecard] = field(default_factory=dict)
     """By condition, for a feed."""
 
+    @property
+    def measures(self) -> list[str]:
+        """The costs, and the bill and the losses where there are any."""
+        return [*COSTS, *(name for name in ("usd", *LOSSES) if any(row.get(name) for row in self.rows))]
+
     def summary(self) -> dict[str, dict[str, Any]]:
         """By condition: each cost's `mean`, and its `change` with `low` and `high` as shares of the yardstick's."""
         runs: dict[str, dict[int, Row]] = {}
         for row in self.rows:
             runs.setdefault(row["condition"], {})[row["seed"]] = row
         return {
-            name: {cost: _cost(cost, runs[name], None if name == other else runs[other]) for cost in COSTS}
+            name: {cost: _cost(cost, runs[name], None if name == other else runs[other]) for cost in self.measures}
             | {count: _share(list(runs[name].values()), count, of) for count, of in SHARES.items()}
             | ({"fidelity": self.fidelity[name].summary()} if self.fidelity else {})
             for name, other in self.yardsticks.items()
@@ -84,12 +91,16 @@ def compare(
         play_missing(plan, study, models, budget, tell)
         folder = study.path
         rows = list(_rows(study, [job for block in plan.blocks() for job in block]))
-        write_csv(folder / RESULTS, rows)
+        write_csv(folder / RESULTS, rows)  # first without the scores, whose labeller may stop
         fidelity = {}
         for name in plan.conditions if rules.Scoring else ():
             runs = [load_run(folder / Job(name, seed).folder, rules) for seed in plan.seeds]
             fidelity[name] = scorer.score(runs, folder, budget)
     if fidelity:
+        for name, card in fidelity.items():
+            for row, thread in zip((row for row in rows if row["condition"] == name), card.threads, strict=False):
+                row["detected"] = thread["detected"]
+        write_csv(folder / RESULTS, rows)
         _write_scores(folder, fidelity, rows)
     yardsticks = {each.name: _yardstick(each, conditions) for each in conditions}
     cards = {name: card.summary() for name, card in fidelity.items()}
@@ -178,6 +189,7 @@ def _rows(study: Study, jobs: Sequence[Job]) -> Iterator[Row]:
 def _row(run: Run, response: int, seconds: float | None) -> Row:
     usage, own = run.usage, [speech["player"] in run.rewards for speech in run.speeches]
     speeches = list(compress(run.speeches, own))  # without those of service seats
+    speakers = [player for player in run.rewards if run.line_up["seats"][player].get("language")]
     limited = [speech["outside"] for speech in speeches if "outside" in speech]
     return {
         "response_tokens": response,
@@ -195,14 +207,17 @@ def _row(run: Run, response: int, seconds: float | None) -> Row:
         "words": sum(speech["words"] for speech in speeches),
         "outside": sum(limited) if limited else None,
         "enforced": run.vocabulary and run.vocabulary["enforced"],
+        "usd": run.usd,
+        "reward": fmean(run.rewards[player] for player in speakers or run.rewards),
     }
 
 
 def _cost(cost: str, own: dict[int, Row], first: dict[int, Row] | None) -> dict[str, float | None]:
-    values = {seed: row[cost] for seed, row in own.items() if row[cost] is not None}
+    values = {seed: row[cost] for seed, row in own.items() if row.get(cost) is not None}
     figures: dict[str, float | None] = {"mean": fmean(values.values()) if values else None}
-    pairs = [(value, first[seed][cost]) for seed, value in values.items() if first and first[seed][cost] is not None]
-    if pairs and (base := fmean(theirs for _, theirs in pairs)):
+    theirs = {seed: row[cost] for seed, row in (first or {}).items() if row.get(cost) is not None}
+    pairs = [(value, theirs[seed]) for seed, value in values.items() if seed in theirs]
+    if pairs and (base := 1 if cost in LOSSES else fmean(other for _, other in pairs)):
         interval = paired_interval(*zip(*pairs, strict=True))
         figures |= {name: each and each / base for name, each in zip(("change", "low", "high"), interval, strict=True)}
     return figures

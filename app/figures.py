@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from ..analysis.comparison import COSTS, SHARES, Comparison
+from ..analysis.comparison import LOSSES, SHARES, Comparison
 from ..analysis.social import Bounds, Figure, Scorecard
 from ..analysis.social.scorecard import FLOORS
 from ..runners import Exam
@@ -25,7 +25,7 @@ def _number(value: float) -> str:
 
 def comparison_rows(comparison: Comparison, names: Sequence[str]) -> Iterator[list[str]]:
     summary = comparison.summary()
-    yield from ([cost, *(_cost(summary[name][cost]) for name in names)] for cost in COSTS)
+    yield from ([cost, *(_cost(cost, summary[name][cost]) for name in names)] for cost in comparison.measures)
     yield from ([share, *(_share(summary[name][share]) for name in names)] for share in SHARES)
     yield from count_rows([comparison.fidelity[name] for name in names]) if comparison.fidelity else ()
 
@@ -92,12 +92,14 @@ def held_out_verdict(held_out: Mapping[str, Any]) -> str:
     )
 
 
-def _cost(figures: Mapping[str, Any]) -> str:
+def _cost(name: str, figures: Mapping[str, Any]) -> str:
     if (mean := figures["mean"]) is None:
         return ""
-    change = f" {figures['change']:+.0%}" if "change" in figures else ""
-    interval = "" if figures.get("low") is None else f"\n{figures['low']:+.0%} to {figures['high']:+.0%}"
-    return f"{mean:,.{0 if mean >= 100 else 1}f}{change}{interval}"
+    signed = "+.2f" if name in LOSSES else "+.0%"
+    change = f" {figures['change']:{signed}}" if "change" in figures else ""
+    interval = "" if figures.get("low") is None else f"\n{figures['low']:{signed}} to {figures['high']:{signed}}"
+    digits = 4 if name == "usd" else 2 if name in LOSSES else 0 if mean >= 100 else 1
+    return f"{mean:,.{digits}f}{change}{interval}"
 
 
 def _share(share: float | None) -> str:

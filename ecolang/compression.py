@@ -31,6 +31,8 @@ class VocabularySettings(Options):
     """What having few tokens counts in its score."""
     min_count: int = Field(default=1, ge=1)
     """Rarer words are dropped."""
+    keep: DataPath | None = None
+    """A text file of words that always stay, such as names and slang, whether or not the corpus has them."""
     exclude: DataPath | None = None
     """A text file of words to leave out, such as obscenities."""
     column: str | None = None
@@ -55,7 +57,7 @@ def induce_vocabulary(
         raise InputError(f"{listing(paths)}: the corpus is empty, or has no words outside links, handles and hashtags.")
     wordnet = load_wordnet()
     english = _english(counts, wordnet, listing(paths))
-    excluded = count_words([chosen.exclude] if chosen.exclude else [])
+    keep, excluded = (count_words([file] if file else []) for file in (chosen.keep, chosen.exclude))
     wanted = [word for word in english if word not in excluded and counts[word] >= chosen.min_count]
     words = [word for word in wanted if word not in FUNCTION_WORDS]
     if not words:
@@ -64,13 +66,15 @@ def induce_vocabulary(
     tokenizer = _tokenizer(chosen.tokenizer)
     clusters = _ranked(_clustered(words, wordnet, chosen, progress), counts, tokenizer, chosen)
     cuts = [(cluster, kept_count(len(cluster), chosen.ratio)) for cluster in clusters]
-    kept = sorted([word for cluster, cut in cuts for word in cluster[:cut]] + list(FUNCTION_WORDS & set(wanted)))
-    dropped = {word: cluster[0] for cluster, cut in cuts for word in cluster[cut:]}
+    always = (FUNCTION_WORDS & set(wanted)) | (keep.keys() - excluded.keys())
+    kept = sorted({word for cluster, cut in cuts for word in cluster[:cut]} | always)
+    dropped = {word: cluster[0] for cluster, cut in cuts for word in cluster[cut:] if word not in always}
     tokens = language_tokens(kept, lambda text: tokenizer.encode(text, add_special_tokens=False, verbose=False))
     tokens |= set(tokenizer.all_special_ids)
     report = {
         "corpus": [path.name for path in paths],
-        "settings": chosen.model_dump() | {"exclude": chosen.exclude and chosen.exclude.name},
+        "settings": chosen.model_dump()
+        | {name: file.name for name in ("keep", "exclude") if (file := getattr(chosen, name))},
         "corpus_words": counts.total(),
         "distinct_words": len(counts),
         "english_words": len(english),

@@ -28,6 +28,8 @@ class Dialogue:
     """What was said in the same scenario by people, or under no rule."""
     context: str = ""
     """Who the speakers are."""
+    reward: float = 0
+    """The players' mean."""
 
 
 class Scores(NamedTuple):
@@ -48,6 +50,17 @@ class Judge(Protocol):
     def score(self, dialogues: Sequence[Dialogue]) -> Sequence[Scores | None]:
         """None for a dialogue that could not be scored."""
         ...
+
+
+class RewardJudge:
+    """For a game that pays from 0 to 1 for being understood. Any wording that does the job is as good as another."""
+
+    name = "reward"
+
+    def score(self, dialogues: Sequence[Dialogue]) -> list[Scores]:
+        if strange := [dialogue.reward for dialogue in dialogues if not 0 <= dialogue.reward <= 1]:
+            raise InputError(f"judge: `reward` needs a game that pays from 0 to 1, and this one paid {strange[0]:g}.")
+        return [Scores(1 + 4 * dialogue.reward, 1 + 4 * dialogue.reward) for dialogue in dialogues]
 
 
 class MeasuringJudge:

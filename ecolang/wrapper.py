@@ -9,32 +9,43 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import BaseWrapper
 
-from ..agents.agent import text_key
 from ..agents.models import Vocabulary
-from ..envs import GameEnv, InputError, Message
-from ..envs.core import AnyText, Infos, ParallelGameEnv, view
+from ..envs import Game, GameEnv, InputError, Message
+from ..envs.core import Infos, ParallelGameEnv, game_of, view
+from ..envs.foreign import is_gymnasium, is_textarena
+from ..envs.foreign.game import ForeignGame
 from ..util import unknown
+from .foreign import GymnasiumLanguage, widened, with_rule, words_of
 from .language import Language
 
 
-def with_language(env: Any, language: Language | str | Path, seats: str | Iterable[str] | None = None) -> Any:
+def with_language(
+    env: Any, language: Language | str | Path, seats: str | int | Iterable[str | int] | None = None
+) -> Any:
     """The environment with `language` for all seats, or for those named by player, role or team.
 
     A seat finds the rule at the end of its opening messages, or before its first text in an environment that has no
-    messages. Its `info` holds the `rule`, and the `vocabulary` if the language has words.
+    messages. Its `info` holds the `rule`, and the `vocabulary` if the language has words. An environment of Gymnasium
+    or TextArena keeps its own interface, and TextArena's seats are its players' numbers.
     """
     if isinstance(env, ParallelGameEnv):
         return ParallelGameEnv(with_language(env.aec, language, seats))
+    keys = [None] if seats is None else [seats] if isinstance(seats, str | int) else list(seats)
+    if is_gymnasium(env):
+        return GymnasiumLanguage(env, Language.load(language))
+    if is_textarena(env):
+        from .textarena_wrapper import TextArenaLanguage
+
+        return TextArenaLanguage(env, Language.load(language), keys)
     if not isinstance(env, AECEnv):
-        raise InputError(f"with_language takes a PettingZoo AEC environment, not {env!r:.60}.")
-    keys = [None] if seats is None else [seats] if isinstance(seats, str) else list(seats)
+        raise InputError(f"with_language takes an environment of PettingZoo, Gymnasium or TextArena, not {env!r:.60}.")
     return LanguageEnv(env, dict.fromkeys(keys, Language.load(language)))
 
 
 class LanguageEnv(BaseWrapper[Any, Any, Any]):
     """`languages` goes by player, role or team, and by None for all others."""
 
-    def __init__(self, env: AECEnv[Any, Any, Any], languages: Mapping[str | None, Language]) -> None:
+    def __init__(self, env: AECEnv[Any, Any, Any], languages: Mapping[Any, Language]) -> None:
         # A seat speaks one language, so a second wrapper takes the place of the first.
         if isinstance(env, LanguageEnv):
             env, languages = env.env, languages if None in languages else {**env.languages, **languages}
@@ -43,11 +54,12 @@ class LanguageEnv(BaseWrapper[Any, Any, Any]):
         self._ours = isinstance(env.unwrapped, GameEnv)
         terms = env.unwrapped.game_class.terms if isinstance(env.unwrapped, GameEnv) else ()
         self._names = (*map(str, getattr(env, "possible_agents", ())), *terms)
+        self._rules_words: dict[Any, tuple[str, ...]] = {}
         self._told: set[Any] = set()
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         super().reset(seed, options)
-        self._told = set()
+        self._told, self._rules_words = set(), {}
         players = self.possible_agents if self._ours else self.agents
         valid = dict.fromkeys(key for player in players for key in self._keys(player))
         for key in self.languages:
@@ -76,11 +88,7 @@ class LanguageEnv(BaseWrapper[Any, Any, Any]):
         if self._ours:
             info = self._info(agent)
             return obs | view(info["messages"], info["ask"])[0]
-        if isinstance(obs, str):
-            return f"{rule}\n{obs}"
-        if (key := text_key(obs)) is None:
-            raise InputError("a language needs observations that are text, or that hold it as `text` or `observation`.")
-        return {**obs, key: f"{rule}\n{obs[key]}"}
+        return with_rule(obs, rule)
 
     @property
     def infos(self) -> dict[Any, dict[str, Any]]:  # pyright: ignore[reportIncompatibleVariableOverride]
@@ -93,25 +101,27 @@ class LanguageEnv(BaseWrapper[Any, Any, Any]):
         if language.rule:
             info["rule"] = language.rule
         if language.words:
-            info["vocabulary"] = Vocabulary(language.words, self._names)
+            info["vocabulary"] = Vocabulary(language.words, (*self._names, *self._move_words(player, info)))
         if self._ours and (rule := self._untold_rule(player)):
             opening = tuple(takewhile(lambda message: message.kind in ("rules", "persona"), info["messages"]))
             told = Message(text=rule, kind="rules", pinned=True)
             info["messages"] = (*opening, told, *info["messages"][len(opening) :])
         return info
 
+    def _move_words(self, player: Any, info: Mapping[str, Any]) -> tuple[str, ...]:
+        """Another library's game names its moves only in its rules, so all words of those stay sayable."""
+        is_foreign = issubclass(game_of(self.env) or Game, ForeignGame)
+        if is_foreign and (rules := [message.text for message in info["messages"] if message.kind == "rules"]):
+            self._rules_words[player] = words_of(" ".join(rules))
+        return self._rules_words.get(player, ())
+
     def observation_space(self, agent: Any) -> spaces.Space[Any]:
         return self.env.observation_space(agent) if self._ours else self._widened(agent)
 
     def _widened(self, agent: Any) -> spaces.Space[Any]:
-        """The rule may not fit another environment's limits on length and letters."""
         known = vars(self).setdefault("_spaces", {})
         if agent not in known:
-            space = self.env.observation_space(agent)
-            if isinstance(space, spaces.Dict):
-                wide = {name: AnyText() for name, each in space.items() if isinstance(each, spaces.Text)}
-                space = spaces.Dict({**space.spaces, **wide})
-            known[agent] = AnyText() if isinstance(space, spaces.Text) else space
+            known[agent] = widened(self.env.observation_space(agent))
         return known[agent]
 
 

@@ -1,9 +1,13 @@
 """Games by name."""
 
+import inspect
+from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from ..util import InputError, Registry, load_class, names_class
 from .core import Game, GameEnv, ParallelGameEnv
+from .foreign import foreign_game, names_foreign
 
 G = TypeVar("G", bound=type[Game])
 
@@ -13,6 +17,7 @@ BUILT_IN = {
     "shared_fictions": ".shared_fictions.rules:SharedFictions",
     "persona_chat": ".conversations.persona_chat:PersonaChat",
     "conversation": ".conversations.conversation:Conversation",
+    "briefing": ".briefing.rules:Briefing",
     "rumor_thread": ".social.rumor_thread.rules:RumorThread",
     "movement_feed": ".social.movement_feed.rules:MovementFeed",
     "microblog": ".social.microblog.rules:Microblog",
@@ -30,14 +35,24 @@ def names() -> list[str]:
     return GAMES.names()
 
 
-def game_class(game: str | type[Game]) -> type[Game]:
-    """By its name, as `FILE.py:CLASS`, or as it is."""
+def game_class(game: str | type[Game] | Callable[..., Any]) -> type[Game]:
+    """By its name, as `FILE.py:CLASS`, `textarena:ID` or `gymnasium:ID`, from a function that makes an environment
+    of those libraries or of PettingZoo, or as it is."""
     found: Any = game
+    if names_foreign(game) or _makes_environments(game):
+        return foreign_game(game)
     if isinstance(game, str):
         found = load_class(game) if names_class(game) else GAMES[game.removesuffix("_v0")]
     if not (isinstance(found, type) and issubclass(found, Game)):
-        raise InputError(f"game: {game!r:.80} is not a game's name, a Game or a PettingZoo AEC environment.")
+        raise InputError(f"game: {game!r:.80} is not a game's name, a Game, or a function that makes an environment.")
     return found
+
+
+def _makes_environments(game: Any) -> bool:
+    """An environment's class is such a function too."""
+    if isinstance(game, type):
+        return hasattr(game, "reset") and hasattr(game, "step")
+    return inspect.isroutine(game) or isinstance(game, partial)
 
 
 def is_registered(game: type[Game]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from pathlib import Path
 from random import Random
+from statistics import fmean
 from typing import Any
 
 from ..agents import Model
@@ -11,7 +12,7 @@ from ..agents.models import DEFAULT_EMBEDDER
 from ..ecolang import Language
 from ..ecolang.breeding import Breeder
 from ..ecolang.evolution import Evolution, EvolutionSettings, Trial
-from ..ecolang.judges import DEFAULT_SCORER, Dialogue, Judge, MeasuringJudge, ModelJudge, Turns
+from ..ecolang.judges import DEFAULT_SCORER, Dialogue, Judge, MeasuringJudge, ModelJudge, RewardJudge, Turns
 from ..envs import InputError
 from ..util import Progress, quiet, validated
 from .arena import Budget, Work, ledger_in, match_in, metered, schedule, shared_model
@@ -49,7 +50,8 @@ def evolve(
 
     Args:
         vocabulary: The language whose words are in force during the dialogues. `base` has no limit.
-        judge: A model that gives the scores, or any `Judge`. By default they are measured by `scorer` and `embedder`.
+        judge: A model that gives the scores, any `Judge`, or `reward` for the game's own. By default they are
+            measured by `scorer` and `embedder`.
         mutator: The model that writes new rules. By default the speaker's.
         judge_url: The judge's server, if it is not the speaker's. Likewise `mutator_url`.
         judge_prices: For `budget_usd`, if the judge is not the speaker's model. Likewise `mutator_prices`.
@@ -74,6 +76,7 @@ def evolve(
         return shared_model(config.overlaid(changes).model_copy(update=elsewhere), models)
 
     writer = model(mutator, mutator_url)
+    judge = RewardJudge() if judge == RewardJudge.name else judge
     rater = copy(judge) if isinstance(judge, ModelJudge) else judge
     if not (judge is None or isinstance(judge, Judge)):
         rater = ModelJudge(model(judge, judge_url))
@@ -145,7 +148,12 @@ class _Dialogues:
         languages = {trial: Language(name="candidate", rule=trial.rule, words=self.words.words) for trial in trials}
         runs = self._played({trial.name: self._config(trial, language) for trial, language in languages.items()})
         return [
-            (Dialogue(turns=_turns(run), reference=reference, context=_personas(run)), _tokens(run))
+            (
+                Dialogue(
+                    turns=_turns(run), reference=reference, context=_personas(run), reward=fmean(run.rewards.values())
+                ),
+                _tokens(run),
+            )
             for run, reference in zip(runs, self._references(trials, runs), strict=True)
         ]
 

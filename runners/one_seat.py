@@ -33,7 +33,9 @@ def in_memory(game: Any, settings: dict[str, Any], assign: Sequence[str] = ()) -
     """The config of games that are played with no folder."""
     config = configure(game, settings, assign)
     if find_game(config.game) is None:
-        raise InputError("game: each episode needs an environment of its own, so give a game's name or class.")
+        raise InputError(
+            "game: each episode needs an environment of its own, so give a game's name, or a function that makes one."
+        )
     for name in ("out", "human", "beliefs"):
         if getattr(config, name):
             raise InputError(f"{name}: these games are played in memory, so it cannot be set.")

@@ -10,6 +10,7 @@ from typing import Any
 from ..agents import Model
 from ..envs import GameEnv, IllegalReply, InputError
 from ..envs.core import Event, LoggedReply, game_of, see_off
+from ..envs.foreign import names_foreign
 from ..envs.registry import GAMES, game_class
 from ..util import listing
 from ..util.classes import names_class
@@ -184,7 +185,8 @@ def _played(opening: AbstractContextManager[Match]) -> Run:
 
 def _rules_at_hand(run: Run) -> bool:
     name, options = run.config.get("game"), run.config.get("options", {})
-    if name not in GAMES or _python_object(run):
+    is_known = name in GAMES or (names_foreign(name) and str(name).count(":") == 1)  # a second names a module to import
+    if not is_known or _python_object(run):
         return False
     readable = all(
         Path(file).exists() for file in map(options.get, run.header.get("files", ())) if isinstance(file, str)

@@ -295,11 +295,12 @@ def feeds(
 
 @ecolang.command()
 @takes(
-    "out ratio column min_count exclude merge tokenizer embedder as_json",
+    "out ratio column min_count keep exclude merge tokenizer embedder as_json",
     out=flag(Path, "FILE", "The language file to write (vocabulary.yaml)."),
     ratio=flag(float, "R", "The share of each cluster to keep (0.6)."),
     column=flag(str, "NAME", "The column or field that holds the text."),
     min_count=flag(int, "N", "Drop words that are rarer than this (1)."),
+    keep=flag(Path, "FILE", "A text file of words that always stay, such as names and slang."),
     exclude=flag(Path, "FILE", "A text file of words to leave out."),
     merge=flag(float, "COSINE", "Merge synsets this similar (0.8)."),
 )
@@ -320,7 +321,7 @@ def vocab(
     game=flag(str, "GAME|FILE", "The game in which rules compete (persona_chat)."),
     data=flag(Path, "FILE", "For persona_chat: a Synthetic-Persona-Chat CSV."),
     vocabulary=flag(str, "NAME|FILE", "The words in force (vocab).", "--vocabulary", "--vocab"),
-    judge=flag(str, "SPEC", "A strong model. By default scores are measured."),
+    judge=flag(str, "SPEC", "A strong model, or reward for the game's own score. By default it is measured."),
     mutator=flag(str, "SPEC", "Writes new rules. By default the speaker."),
     generations=flag(int, "N", "How often the population is scored (5)."),
     scenarios=flag(int, "N", "Rows or seeds in each generation (20)."),
@@ -343,7 +344,7 @@ def evolve(**given: Any) -> None:
 
 @ecolang.command()
 @takes(
-    "languages vary seeds data model agents assign seed out as_json batch labeller labeller_url labels lead "
+    "languages speakers vary seeds data model agents assign seed out as_json batch labeller labeller_url labels lead "
     f"temperature max_tokens device dtype threads cache_gb {SERVER} concurrency {BUDGET} {REQUEST}",
     languages=flag(
         list[str],
@@ -352,6 +353,7 @@ def evolve(**given: Any) -> None:
         "--languages",
         "--language",
     ),
+    speakers=flag(list[str], "NAME", "A player, role or team that speaks the language, against fixed others."),
     seeds=flag(int, "N", "Games in each language (10)."),
     data=flag(Path, "PATH", "A data set, whose rows or threads are played."),
     out=FOLDER,

@@ -37,7 +37,7 @@ class Intervention(Options):
     on: str | None = None
     """The name of a post."""
     downrank: str | None = None
-    """From now on the named post and all answers to it come last in every ranking. That shows only where feeds overflow."""
+    """From now on the named post and all answers to it rank last. That shows only where feeds overflow."""
     mute: str | None = None
     """From now on nothing of this account's, old or new, reaches anybody. It is not told."""
 

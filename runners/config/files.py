@@ -7,6 +7,7 @@ from typing import Any
 
 from ...ecolang.language import BUILT_IN
 from ...envs import InputError, names
+from ...envs.foreign import names_foreign
 from ...envs.registry import GAMES
 from ...util import names_class, read_document, unknown
 from ..record import SETTINGS
@@ -20,7 +21,9 @@ def presets(kind: str = "") -> dict[str, Path]:
 
 
 def file_of(source: Any, also_valid: Collection[str] = ()) -> Path | None:
-    if not isinstance(source, str | Path) or names_class(source) or str(source).removesuffix("_v0") in GAMES:
+    if not isinstance(source, str | Path) or names_class(source) or names_foreign(source):
+        return None
+    if str(source).removesuffix("_v0") in GAMES:
         return None
     if source in (ready := presets()):
         return ready[str(source)]

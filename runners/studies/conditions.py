@@ -25,7 +25,9 @@ def checked(
     if size < 1:
         raise InputError(f"batch: at least one game must be played at a time, not {size}.")
     if find_game(config.game) is None:
-        raise InputError("game: each run needs an environment of its own, so give a game's name or class.")
+        raise InputError(
+            "game: each run needs an environment of its own, so give a game's name, or a function that makes one."
+        )
     setup = Setup(config, environment(varied(config, config.seed or 0, scenarios and scenarios[0])), models=models)
     check_scenarios(config, scenarios)
     if config.human:

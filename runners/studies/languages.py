@@ -15,7 +15,7 @@ USUAL_BLOCK = 10
 
 
 class LanguagePlan(Plan):
-    """`languages` are what `vary` would hold for `language`."""
+    """`languages` are what `vary` would hold for `language`. With `speakers`, only those seats get them."""
 
     kind, timed, tolerates_failures = "comparison", True, False
 
@@ -27,9 +27,11 @@ class LanguagePlan(Plan):
         seeds: int | None = None,
         *,
         vary: Mapping[str, Any] | None = None,
+        speakers: str | Sequence[str] = (),
         **settings: Any,
     ) -> None:
         spoken = {} if languages is None else {"language": [languages] if isinstance(languages, str) else languages}
+        self.speakers = [speakers] if isinstance(speakers, str) else speakers
         super().__init__(game, seeds=seeds, vary={**(vary or {}), **spoken}, **settings)
         self.block_size = self.design.batch or USUAL_BLOCK
         self.design = self.design.model_copy(update={"batch": self.block_size})
@@ -41,8 +43,14 @@ class LanguagePlan(Plan):
                 raise InputError("language: it is what varies here. Name it among the `languages`.")
             usual = BUILT_IN if (find_game(config.game) or Game).Scoring else USUAL_LANGUAGES  # as in the paper
             factors = factors or {"language": levels("language", list(usual), None)}
+            if self.speakers:
+                factors["language"] = list(map(self._for_speakers, factors["language"]))
         self.needs_models = len(factors.get("language", ())) > 1
         return factors
+
+    def _for_speakers(self, level: Level) -> Level:
+        changes = (change._replace(key=f"seats.{key}.language") for key in self.speakers for change in level.changes)
+        return level._replace(changes=list(changes))
 
     def configured(self, changes: Sequence[Change] = ()) -> Config:
         config = super().configured(changes)

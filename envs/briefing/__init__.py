@@ -1,0 +1,1 @@
+"""A test of whether words get their meaning across."""
