@@ -64,11 +64,12 @@ def _apart(threads: Mapping[Place, Thread], held_out: Sequence[str]) -> dict[Pla
 
 
 def _demonstration(place: Place, thread: Thread, longest: int | None) -> Demonstration:
+    """A reply that only quotes is not taught, or the voice would echo. One that quotes and comments is."""
     longest = longest or length_for(thread.replies)
     moves = defaultdict(list)
     for whole, own in zip(thread.replies, in_own_words(thread), strict=True):
-        text = own.text or bare(whole.text) or whole.text
-        moves[whole.author].append(Move(text[:longest].strip(), taught=0 < len(own.text) <= longest))
+        text = bare(whole.text) or whole.text
+        moves[whole.author].append(Move(text[:longest].strip(), taught=bool(own.text) and len(text) <= longest))
     origin = Origin.of(thread)
     return Demonstration(
         place.options | {"habits": "real"}, moves, origin._asdict() | {"time": origin.time.isoformat()}
