@@ -15,7 +15,7 @@ def bare(text: str) -> str:
 
 
 def own_words(text: str, earlier: Iterable[str]) -> str:
-    """Bare, and without what it quotes. A model that learns from quoting replies soon does nothing else."""
+    """Bare, and without what it quotes."""
     text = bare(text)
     sources = [_WORD.findall(bare(post).casefold()) for post in earlier]
     quotable = {run for source in sources for run in _runs(source)}
