@@ -130,8 +130,9 @@ def exam(game: Annotated[str, Argument(metavar="GAME|FILE", help="See `folkmoot 
 
 @app.command()
 @takes(
-    "teacher data hold_out model out positions games winners_only epochs learning_rate rank exam seed as_json "
-    f"assign game temperature window context device dtype threads {SERVER} concurrency timeout {BUDGET} {REQUEST}",
+    "teacher data hold_out model out positions games learn_as winners_only epochs learning_rate rank exam seed "
+    f"as_json assign game temperature window context device dtype threads {SERVER} concurrency timeout {BUDGET} "
+    f"{REQUEST}",
     teacher=flag(str, "AGENT|SPEC", "scripted (the default), any other agent, or a model."),
     data=flag(Path, "PATH", "Real threads, whose people are the teachers."),
     hold_out=flag(list[str], "EVENT", "An event in the data to leave out, so that it can be scored."),
@@ -139,6 +140,7 @@ def exam(game: Annotated[str, Argument(metavar="GAME|FILE", help="See `folkmoot 
     out=FOLDER,
     positions=flag(int, "N", "How many practice positions the teacher decides (1000)."),
     games=flag(int, "N", "How many whole games the teacher plays (40)."),
+    learn_as=flag(list[str], "ROLE", "Learn one seat of each game. Those that you give take turns."),
     winners_only=flag(bool, None, "Of recorded games, learn only from the winners."),
     epochs=flag(int, "N", "How often the model goes through the lessons (1)."),
     learning_rate=flag(float, "RATE", "At its peak (0.002)."),

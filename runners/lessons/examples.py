@@ -14,6 +14,8 @@ class Example(NamedTuple):
     """Each answer that the teacher may give, with its probability."""
     evenly: bool = False
     """Whether each token counts alike. That it must, if the model is to write as much as those whom it imitates."""
+    overheard: Sequence[str] = ()
+    """What the teacher has said in other seats. Where the prompt has one of these, it is learnt too."""
 
 
 Lesson = Sequence[Example]

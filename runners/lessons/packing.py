@@ -23,6 +23,8 @@ ALIKE = 128
 BLOCK = 192
 """So many tokens attend at once, to the ancestors of any of them."""
 SHORT_ANSWER = 4
+OVERHEARD = 1 / 3
+"""How much a speech from another seat counts, beside one of the player's own."""
 ROOT = -1
 
 
@@ -39,11 +41,17 @@ class Pack:
 
     def add(self, example: Example, template: Template) -> None:
         """A teacher's answer counts by the root of its length, or speeches would drown the votes."""
-        asked = ROOT
-        for token in template.encode(example.prompt, False):
-            asked = self._child(asked, token)
+        prompt, places = template.encode(example.prompt, False), [ROOT]
+        for token in prompt:
+            places.append(self._child(places[-1], token))
+        for text in example.overheard:
+            tokens = tuple(template.answer_tokens(f" {text}")[:-1])
+            for start in range(len(prompt)):
+                if prompt[start : start + len(tokens)] == tokens:
+                    weight = OVERHEARD / math.sqrt(len(tokens))
+                    self.targets += [(places[start + step], token, weight) for step, token in enumerate(tokens)]
         for text, share in example.answers.items():
-            tokens, place = template.answer_tokens(text), asked
+            tokens, place = template.answer_tokens(text), places[-1]
             weight = share if example.evenly else share / math.sqrt(len(tokens))
             if share == 1 and len(tokens) <= SHORT_ANSWER and not example.evenly:
                 self.checks.append(len(self.targets))

@@ -16,6 +16,7 @@ from ..arena.ledger import SharedLog
 from ..config import Config
 from ..exams import Sitting
 from ..exams.positions import practice_questions
+from ..one_seat import players_called
 from ..studies import Standing
 from ..studies.plan import with_own_agents
 from ..studies.running import LOCAL_BATCH
@@ -46,8 +47,11 @@ def taught(
         seed = Random(f"practice/{teacher.seed or 0}/{source}").getrandbits(31)
         own = with_own_agents(teacher).model_copy(update={"seed": seed, "sample_seed": seed})
         episode = Episode(Setup(own, environment(own), None, models, budget), calls.ledger(source))
-        moves = yield from episode.play()
-        return {"source": source, "lessons": _lessons(episode, [move.turn for move in moves], learner)}
+        seat = recipe.learn_as and recipe.learn_as[sources.index(source) % len(recipe.learn_as)]
+        player = Random(seed).choice(players_called(episode.env, seat)) if seat else None
+        turns = [move.turn for move in (yield from episode.play())]
+        lessons = _lessons_of_one(player, episode, turns, learner) if player else _lessons(episode, turns, learner)
+        return {"source": source, "lessons": lessons}
 
     def position(source: str) -> Work[Row]:
         sitting = Sitting(questions[source], with_own_agents(teacher), models, calls.ledger(source))
@@ -60,10 +64,19 @@ def taught(
         done[row["source"]] = row["lessons"]
         progress(Standing(len(done), 0, len(sources)))
     return [
-        [Example(tuple(map(Frozen, prompt)), answers) for prompt, answers, *_ in lesson]
+        [Example(tuple(map(Frozen, prompt)), *rest) for prompt, *rest in lesson]
         for source in sources
         for lesson in done[source]
     ]
+
+
+def _lessons_of_one(player: str, episode: Episode, turns: Sequence[Turn], learner: Mapping[str, Any]) -> list[Lesson]:
+    """What the other seats said to it is the teacher's work too, and is read anyway, so it is learnt as well."""
+    own = [turn for turn in turns if turn.seat.name == player]
+    messages = (event for event in episode.env.unwrapped.events if event["type"] == "message")
+    heard = tuple(dict.fromkeys(event["text"] for event in messages if event["sender"] not in (None, player)))
+    lessons = _lessons(episode, own, learner) if own else []
+    return [[*earlier, last._replace(overheard=heard)] for *earlier, last in lessons]
 
 
 def _lessons(episode: Episode, turns: Sequence[Turn], learner: Mapping[str, Any]) -> list[Lesson]:

@@ -1,6 +1,7 @@
 """`train`: its lessons, its loss, its folder, and playing what it wrote."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from random import Random
@@ -40,9 +41,9 @@ def tiny(tmp_path_factory):
     return saved("llama", tmp_path_factory.mktemp("tiny"))
 
 
-def lessons_of(game="werewolf", positions=0, games=0, **teacher):
+def lessons_of(game="werewolf", positions=0, games=0, learn_as=(), **teacher):
     config = configure(game, teacher or {"agents": "scripted"})
-    recipe = Recipe(positions=positions, games=games)
+    recipe = Recipe(positions=positions, games=games, learn_as=learn_as)
     return taught(config, {"model": PromptReader()}, recipe, Path(), lambda standing: None)
 
 
@@ -66,12 +67,30 @@ def test_a_lessons_prompts_are_those_that_a_model_gets_in_play():
     assert sorted(map(json.dumps, prompts)) == sorted(json.dumps(request.messages) for request in model.requests)
 
 
+def test_the_seats_to_learn_take_turns():
+    lessons = lessons_of(games=3, learn_as=["seer", "wolves"])
+    personas = [lesson[0].prompt[0]["content"] for lesson in lessons]
+    assert [", the seer." in persona for persona in personas] == [True, False, True]
+    assert "secretly a werewolf" in personas[1]
+
+
+def test_one_seat_also_learns_each_speech_that_it_has_heard_and_no_other_words(tiny):
+    model, ((*_, last),) = load_model(tiny), lessons_of(games=1, learn_as=["wolves"])
+    told = "\n".join(message["content"] for message in last.prompt if message["role"] == "user")
+    speeches = re.findall(r"^(?:Ada|Bram|Cleo|Dan|Eva|Finn|Grace):( .+)$", told, re.MULTILINE)
+    pack = packing.Pack()
+    pack.add(last._replace(answers={}), model.template)
+    prompt = model.template.encode(last.prompt)
+    assert len(speeches) > 4 and all(prompt[place + 1] == token for place, token, _ in pack.targets)
+    assert model.tokenizer.decode([token for _, token, _ in sorted(pack.targets)]) == "".join(speeches)
+
+
 def test_a_tree_gives_each_answer_the_probability_that_it_has_in_a_row_of_its_own(tiny):
     model, lessons = load_model(tiny), lessons_of("werewolf_quick", positions=3, games=1)
     (pack,) = packing.packs_of(lessons, model.template, 10**6, Random(0))
     network, expected, read = model.network.float(), [], 0
     with torch.no_grad():
-        for prompt, answers in (example for lesson in lessons for example in lesson):
+        for prompt, answers, *_ in (example for lesson in lessons for example in lesson):
             for answer in map(model.template.answer_tokens, answers):
                 ids = torch.tensor([[*model.template.encode(prompt), *answer[:-1]]])
                 logprobs = network(ids, logits_to_keep=len(answer)).logits[0].log_softmax(1)
@@ -163,6 +182,7 @@ def test_the_command_learns_from_runs_and_ends_with_the_exam(tiny):
         ({"teacher": "scriptd"}, "scripted"),
         ({"positions": 0}, "no accepted decision"),
         ({"epochs": 0}, "epochs"),
+        ({"games": 1, "learn_as": ["sear"]}, "unknown player, role or team 'sear'"),
     ],
 )
 def test_a_mistake_is_named(tiny, settings, complaint):
