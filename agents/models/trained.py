@@ -19,8 +19,8 @@ class TrainedFor(Options):
     """Only what shapes a prompt or a draw, since a folder may come from anywhere."""
 
     lead: bool = False
-    temperature: float = Field(0.7, ge=0, le=10)
-    window: int | None = Field(None, ge=0)
+    temperature: float = Field(default=0.7, ge=0, le=10)
+    window: int | None = Field(default=None, ge=0)
     prompts: dict[str, str] = Field(default_factory=dict)
 
 

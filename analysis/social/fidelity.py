@@ -266,7 +266,8 @@ def _bounds(sides: Mapping[str, Mapping[str, Figure]]) -> dict[str, Bounds]:
             continue
         is_described = name in realism.OF_POSTS or ": " in name
         better = 0 if is_described else -1 if name == "detected" else metrics.better(name)
-        bounds[name] = Bounds(**{side: figures.get(name) for side, figures in sides.items()}, better=better)
+        floors = {side: figures.get(name) for side, figures in sides.items() if side != "real"}
+        bounds[name] = Bounds(real, **floors, better=better)
     return bounds
 
 

@@ -30,7 +30,7 @@ def observed(case: Case, posts: Sequence[Text], embed: Embedder) -> Observations
     if case.thread:
         levels = Counter(post.depth for post in posts)
         shape = (len(posts), max(levels, default=0), max(levels.values(), default=0))
-        found |= {measure: [(case.thread, value)] for measure, value in zip(SHAPE, shape, strict=True)}
+        found |= {measure: [(case.thread, float(value))] for measure, value in zip(SHAPE, shape, strict=True)}
     return found
 
 

@@ -78,7 +78,7 @@ class Briefing(Game):
     Options = BriefingOptions
     options: BriefingOptions
     Baseline = BriefingBaseline
-    players = (TELLER, LISTENER)
+    players = (TELLER, LISTENER)  # pyright: ignore[reportAssignmentType]
     templates = {
         "rules": "The Teller knows a plan, and sends the Listener one message. The Listener is then asked about each "
         "part of the plan. Both get a point for every right answer.",

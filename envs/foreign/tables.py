@@ -78,12 +78,17 @@ class Table:
 class TextArenaTable(Table):
     def __init__(self, env: Any, seed: int, count: int | None) -> None:
         super().__init__(env, seed)
-        self.players = [f"Player {number}" for number in range(self._reset(count))]
-        self._over, self._ending = False, {}
+        self.players = [self._name(number) for number in range(self._reset(count))]
+        self._over = False
+        self._ending: Mapping[int, Mapping[str, str]] = {}
         # Its own wrappers only turn messages into text, and repeat the whole history each time.
         self._source = env
         while isinstance(self._source, sys.modules["textarena"].Wrapper) and _is_from(self._source, "textarena"):
             self._source = self._source.env
+
+    @staticmethod
+    def _name(number: int) -> str:
+        return f"Player {number}"
 
     def _reset(self, count: int | None) -> int:
         """A game says how many can play only by refusing the rest."""
@@ -102,12 +107,13 @@ class TextArenaTable(Table):
             return None
         with self.own_randomness():
             number, obs = self._source.get_observation()
+        player = self._name(number)
         if isinstance(obs, str):
-            return self.players[number], self.news_in(self.players[number], obs)
-        return self.players[number], [
+            return player, self.news_in(player, obs)
+        return player, [
             News(
                 str(text).strip(),
-                self.players[sender] if kind.name == "PLAYER_ACTION" and sender >= 0 else None,
+                self._name(sender) if kind.name == "PLAYER_ACTION" and sender >= 0 else None,
                 kind.name == "PROMPT",
             )
             for sender, text, kind in obs
@@ -118,14 +124,14 @@ class TextArenaTable(Table):
             self._over, _ = self.env.step(action)
             if self._over:
                 rewards, self._ending = self.env.close()
-                self.paid += [(self.players[number], reward) for number, reward in (rewards or {}).items()]
+                self.paid += [(self._name(number), reward) for number, reward in (rewards or {}).items()]
 
     def labels(self, player: str) -> Mapping[str, str]:
         role = str(self.env.state.game_info[self.players.index(player)]["role"])
         return {} if role == player else {"role": role}
 
     def facts(self) -> dict[str, str]:
-        return {self.players[number]: own["reason"] for number, own in self._ending.items() if own.get("reason")}
+        return {self._name(number): own["reason"] for number, own in self._ending.items() if own.get("reason")}
 
 
 class GymnasiumTable(Table):

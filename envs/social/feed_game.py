@@ -27,7 +27,7 @@ IN_REACH = 6
 class FeedGame(PlatformGame):
     """A game calls `open`, then `step` for each step, then `close`. Its templates include one named `act`."""
 
-    options: FeedOptions
+    options: FeedOptions  # pyright: ignore[reportIncompatibleVariableOverride]
     Baseline = lazy(".baseline:FeedBaseline")
     verbs: Sequence[str]
     """Some of post, reply, quote, repost and like."""

@@ -47,7 +47,7 @@ def taught(
         seed = Random(f"practice/{teacher.seed or 0}/{source}").getrandbits(31)
         own = with_own_agents(teacher).model_copy(update={"seed": seed, "sample_seed": seed})
         episode = Episode(Setup(own, environment(own), None, models, budget), calls.ledger(source))
-        seat = recipe.learn_as and recipe.learn_as[sources.index(source) % len(recipe.learn_as)]
+        seat = recipe.learn_as[sources.index(source) % len(recipe.learn_as)] if recipe.learn_as else None
         player = Random(seed).choice(players_called(episode.env, seat)) if seat else None
         turns = [move.turn for move in (yield from episode.play())]
         lessons = _lessons_of_one(player, episode, turns, learner) if player else _lessons(episode, turns, learner)

@@ -29,7 +29,7 @@ class Microblog(PlatformGame):
     """A Twitter-like world with news pages and recommenders, which runs YSocial's configs."""
 
     Options = MicroblogOptions
-    options: MicroblogOptions
+    options: MicroblogOptions  # pyright: ignore[reportIncompatibleVariableOverride]
     platform: Timeline
     templates = TEMPLATES
     Baseline = lazy(".baseline:MicroblogBaseline")

@@ -96,7 +96,8 @@ def length_for(posts: Sequence[RealPost]) -> int:
 @lru_cache(maxsize=2)
 def _read(path: Path, columns: Sequence[tuple[Column, str]], *version: int) -> PostTable:
     """Each run of a study asks for it."""
-    names = {**USUAL, **{column: (name,) for column, name in columns}}
+    named: dict[Column, Sequence[str]] = {column: (name,) for column, name in columns}
+    names: dict[Column, Sequence[str]] = {**USUAL, **named}
     keys = {column: [column_key(name) for name in own] for column, own in names.items()}
     posts: dict[str, RealPost] = {}
     events, odd, present = {}, Counter[str](), set[str]()
@@ -115,8 +116,8 @@ def _read(path: Path, columns: Sequence[tuple[Column, str]], *version: int) -> P
         events |= {post.id: one_line(cells["event"])} if cells["event"] else {}
     if not posts:
         raise InputError(f"{path} has no posts.")
-    for column in dict.fromkeys([*NEEDED, *dict(columns)]):
-        if present.isdisjoint(keys[column]):
+    for column in names:
+        if (column in NEEDED or column in named) and present.isdisjoint(keys[column]):
             raise InputError(f"{path}: {_lacks(column, names[column])}")
     if present.isdisjoint(keys["parent"]):
         warn_once(f"No post in {path} answers another. If a column says which do, --set columns.parent=NAME.")
