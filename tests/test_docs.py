@@ -27,7 +27,8 @@ def test_option_tables_are_current_and_links_lead_somewhere(page):
     assert text == runpy.run_path(ROOT / "docs/tables.py")["current"](text), "run: python docs/tables.py"
     for target, anchor in re.findall(r"\]\(([^)#:]*)#?([^)]*)\)", text):
         linked = (page.parent / (target or page.name)).read_text(encoding="utf-8", errors="replace")
-        assert not anchor or re.search(f"^#+ {anchor.replace('-', '[ -]')}$", linked, re.I | re.M)
+        headings = re.findall(r"^#+ (.*)$", linked, re.MULTILINE)
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
 
 
 @each_page

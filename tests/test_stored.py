@@ -99,7 +99,8 @@ def test_a_comparison_keeps_its_rows_and_seconds_and_grows():
     before = load_result("played-comparison").rows
     model = CannedModel()
     grown = compare("persona_chat", ["base", "rule"], 2, model=model, rounds=1, out="played-comparison")
-    assert [row for row in grown.rows if row["seed"] == 0] == before and len(model.requests) == 4
+    kept = [{column: row[column] for column in before[0]} for row in grown.rows if row["seed"] == 0]
+    assert kept == before and len(model.requests) == 4
 
 
 def test_a_study_gives_its_tables_again_and_grows():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from folkmoot.agents import RandomAgent, ScriptedAgent
@@ -38,5 +40,6 @@ def test_scripted_wolves_agree_and_a_seer_who_finds_one_says_so():
         first = next(event["data"] for event in events if event.get("data", {}).get("event", "").startswith("found_"))
         if first["event"] == "found_wolf" and not nights[0]["killed"]:
             finds += 1
-            assert any(f"I am the seer. {first['target']} is a werewolf." in str(event.get("text")) for event in events)
+            told = rf"seer.*\. (I saw that )?{first['target']} is (a werewolf|a wolf|one of the wolves)"
+            assert any(re.search(told, event["text"], re.IGNORECASE) for event in events if event.get("sender"))
     assert finds

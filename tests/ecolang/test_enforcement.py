@@ -25,6 +25,7 @@ SHORT = {
     "shared_fictions": {"players": 2, "rounds": 1},
     "persona_chat": {"rounds": 1},
     "conversation": {"rounds": 1},
+    "briefing": {},
     "rumor_thread": {"steps": 1},
     "movement_feed": {"users": 6, "steps": 1},
     "microblog": {"simulation": {"days": 1, "slots": 2, "emotion_annotation": False}},

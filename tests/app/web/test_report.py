@@ -162,7 +162,7 @@ def test_a_tree_takes_peoples_labels_and_the_labellers():
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_an_unfinished_run_has_a_report(game):
     with pytest.raises(Stopped) as stop:
-        play(game, model=CannedModel(), budget_tokens=60 if game == "rumor_thread" else 700, seed=1)
+        play(game, model=CannedModel(), budget_tokens=60 if game in ("briefing", "rumor_thread") else 700, seed=1)
     assert "This run is unfinished." in report(stop.value.run).read_text()
 
 

@@ -155,7 +155,7 @@ def test_a_dry_run_brackets_the_cost_and_calls_nobody(serve):
 @pytest.mark.parametrize("name", [name for name in presets("studies") if not name.startswith("paper_")])
 def test_the_shipped_studies_can_be_set_up(name, serve):
     Plan(name, model="openai:fake", base_url=serve().url).check(models := {})
-    assert bool(models) == (name not in ("dark_forest_sweep", "werewolf_baselines"))
+    assert bool(models) == (name not in ("dark_forest_sweep", "fact_check", "werewolf_baselines"))
 
 
 @pytest.mark.parametrize(
