@@ -16,6 +16,7 @@ from ..util import listing
 from ..util.classes import names_class
 from .arena import Match, Setup, Watcher, complete, environment
 from .config import OBJECT, Config, assigned, configure, find_game, guarded_run, overridden, stands_in
+from .config.people import check_seated, people_of, reseated
 from .record import GAME_EVENTS, Log, Run, check_same, load_run, locked, refuse_to_overwrite
 from .record.events import without_prompts
 
@@ -53,6 +54,8 @@ def set_up(
     sample_seed = seed if config.sample_seed is None else config.sample_seed
     config = config.model_copy(update={"seed": seed, "sample_seed": sample_seed})
     try:
+        if (people := people_of(config)) and (rules := find_game(config.game)):
+            config = config.model_copy(update={"options": rules.Options.for_people(config.options, people)})
         env = environment(config)
         if config.out is not None:
             refuse_to_overwrite(config.out)
@@ -65,7 +68,8 @@ def resume(run: Run | str | Path, /, *, watch: Watcher | None = None, **settings
     """Play a stopped run on from where it was. Nothing that its log holds is asked of a model again.
 
     `settings` override the recorded ones. Agents, models and environments that were handed in from Python
-    must be handed in again, an environment as `game`.
+    must be handed in again, an environment as `game`. `agents` takes every seat, and `people` only those that
+    people held.
     """
     folder = opened(run).path
     with locked(folder):
@@ -76,6 +80,7 @@ def resume(run: Run | str | Path, /, *, watch: Watcher | None = None, **settings
                 for stretch in run.stretches():
                     watch(stretch)
             return run
+        check_seated(run.line_up, settings)
         config = continued(run, settings)
         return _played(Setup(config, environment(config, run), watch).resumed(run))
 
@@ -100,6 +105,7 @@ def fork(
     run = opened(run)
     if not 0 <= at <= (last := run.decisions - run.finished):
         raise InputError(f"--at {at}: this run can be forked at decisions 0 to {last}.")
+    check_seated(run.line_up, settings)
     added = _additions(run, assign, settings)
     config = continued(run, {"sample_seed": seed, **settings})
     if settings.get("agents") is not None:  # they take a person's seat too
@@ -205,7 +211,9 @@ def continued(run: Run, settings: Mapping[str, Any]) -> Config:
         raise InputError(f"a run's {fixed[0]} cannot change once it has started.")
     if (given := _python_object(run)) and "game" not in settings:
         raise InputError(f"this run was given {given} from Python; make its environment again and pass it as `game`.")
-    return overridden(guarded_run(run.line_up, settings.get("api_key_env")), settings)
+    recorded = guarded_run(run.line_up, settings.get("api_key_env"))
+    recorded = reseated(recorded, run.line_up, settings.get("people"), settings.get("human"))
+    return overridden(recorded, {name: value for name, value in settings.items() if name != "people"})
 
 
 def past_of(run: Run, decision: int, env: Any) -> list[Event]:

@@ -4,9 +4,11 @@ import io
 import re
 import threading
 import warnings
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from os.path import commonprefix
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,8 @@ from PIL import Image
 
 from .errors import unknown
 from .files import drafting
+from .fonts import letters_without_font, set_fonts
+from .progress import warn_once
 from .text import one_line
 
 INK, MUTED, GRID, PAPER, HEAT = "#1d2330", "#5c6575", "#dde1e8", "#fffffe", "#56b4ea"
@@ -67,6 +71,7 @@ class Picture:
         with _styled(self.name):
             figure = Figure((WIDTH, self.height), layout="constrained")
             self.frames[max(self.frames) if frame is None else frame](figure)
+            set_fonts(figure)
         return figure
 
     def save(self, path: str | Path, frame: int | None = None) -> None:
@@ -96,8 +101,9 @@ class Picture:
 
     def _bytes(self, figure: Figure, kind: str, dpi: int = 100) -> bytes:
         with _styled(self.name), warnings.catch_warnings(), io.BytesIO() as file:
-            if kind == "svg":  # its text stays text, for which the viewer has fonts
-                warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+            warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+            if kind != "svg" and letters_without_font(figure):  # an SVG's text stays text, for the viewer's fonts
+                warn_once("No installed font has all the letters in these pictures, so some are boxes, except in SVG.")
             bare = dict.fromkeys(("Date", "Creator", "Format", "Type")) if kind == "svg" else None
             figure.savefig(file, format=kind, dpi=dpi, metadata=bare)
             return file.getvalue()
@@ -116,6 +122,24 @@ def _themed(tag: re.Match[str]) -> str:
 
 def short(text: object, most: int = 14) -> str:
     return line if len(line := one_line(str(text))) <= most else f"{line[: most - 1]}…"
+
+
+def shortened(names: Iterable[str], most: int = 14) -> dict[str, str]:
+    """Each name in at most so many characters, and unlike the others. Names that begin alike show where they part."""
+    cut = {name: short(name, most) for name in names}
+    alike = defaultdict(list)
+    for name, label in cut.items():
+        alike[label].append(name)
+    for group in (group for group in alike.values() if len(group) > 1):
+        shared = len(commonprefix(group))  # noqa: RUF071
+        word = max(group[0].rfind(mark, 0, shared) for mark in " _-=/") + 1
+        parting = word if shared - word < most // 3 else shared
+        head = group[0][: min(most // 3, parting)]
+        cut |= {name: short(f"{head}…{name[parting:]}", most) for name in group}
+    counts = Counter(cut.values())
+    for number, name in enumerate([name for name in cut if counts[cut[name]] > 1], 1):
+        cut[name] = short(cut[name], max(2, most - len(str(number)))) + str(number)
+    return cut
 
 
 def legend(figure: Figure, handles: Sequence[Any] | None = None, columns: int = 4) -> None:

@@ -102,6 +102,11 @@ class Options(BaseModel):
         return given
 
     @classmethod
+    def for_people(cls, given: Mapping[str, Any], people: Sequence[str]) -> Mapping[str, Any]:
+        """The options of a run in which people hold these seats."""
+        return given
+
+    @classmethod
     def scenarios_in(cls, given: Mapping[str, Any]) -> list[dict[str, Any]] | None:
         """If `given` names a data set, the options that pick each scenario in it. A batch of runs deals them out."""
         return None

@@ -49,3 +49,9 @@ def joined(left: str, right: str) -> bool:
         char and unicodedata.category(char)[0] in "LMN" and not unicodedata.name(char, "").startswith(_UNSPACED)
         for char in (left[-1:], right[:1])
     )
+
+
+def right_to_left(names: Iterable[str]) -> list[str]:
+    """Those that would turn the words around them about, unless a page sets them apart."""
+    foreign = (name for name in names if not name.isascii())
+    return [name for name in foreign if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)]

@@ -155,6 +155,10 @@ class Model(ABC):
     def connect(self) -> None:  # noqa: B027
         """Check that the model is there, before a run depends on it."""
 
+    def trouble(self) -> str | None:
+        """What is going wrong right now, while it still tries."""
+        return None
+
     def count(self, messages: Chat) -> int:
         """The prompt's length in tokens. Without a tokenizer, an estimate on the high side."""
         text = "".join(message["content"] for message in messages).encode(errors="replace")

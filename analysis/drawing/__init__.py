@@ -1,16 +1,15 @@
 """Pictures of runs, studies, comparisons and evolutions. matplotlib loads when one is asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ...ecolang import Language
-from ...envs.social.scoring import Text
 from ...runners import Exam, Run, Study
 from ..comparison import Comparison
 from ..results import Result, load_result
-from ..social.fidelity import Scorer, scored_case
+from ..social.fidelity import Scorer
 
 if TYPE_CHECKING:
     from ...util.drawing import Picture
@@ -21,17 +20,19 @@ def pictures(source: Result | str | Path, /, game: Any = None, **labelling: Any)
 
     `game` is as for `load_run`. `labelling` is what a `Scorer` takes, for the stances of posts.
     """
-    return {picture.name: picture for picture in _drawn(load_result(source, game), labelling)}
+    drawn = pictures_of(load_result(source, game), partial(Scorer, **labelling))
+    return {picture.name: picture for picture in drawn}
 
 
-def _drawn(result: Result, labelling: dict[str, Any]) -> "Iterator[Picture]":
+def pictures_of(result: Result, scorer: Callable[[], Scorer]) -> "Iterator[Picture]":
+    """`scorer` is called only for a feed that has stances."""
     from . import beliefs, exams, languages, studies
 
     match result:
         case Run():
             yield from result.game_class.draw_pictures(result)
             if scoring := result.game_class.Scoring:
-                yield from scoring.draw_pictures(result, partial(_stances, result, labelling))
+                yield from scoring.draw_pictures(result, lambda texts: scorer().stances(result, texts))
             yield from beliefs.pictures(result)
         case Study():
             yield from studies.pictures(result)
@@ -41,9 +42,3 @@ def _drawn(result: Result, labelling: dict[str, Any]) -> "Iterator[Picture]":
             yield from languages.comparison(result)
         case Language():
             yield from languages.evolution(result)
-
-
-def _stances(run: Run, labelling: dict[str, Any], texts: Sequence[Text]) -> tuple[Sequence[str | None], str | None]:
-    return (
-        Scorer(**labelling).stances(scored_case(run), texts, run.path) if run.finished else ([None] * len(texts), None)
-    )

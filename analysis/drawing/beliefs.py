@@ -11,7 +11,7 @@ from matplotlib.patches import Patch, Rectangle
 
 from ...runners import Run
 from ...runners.record import Belief
-from ...util.drawing import HEAT, RED, Picture, cell, grid, legend, short
+from ...util.drawing import HEAT, RED, Picture, cell, grid, legend, short, shortened
 
 
 def pictures(run: Run) -> Iterator[Picture]:
@@ -34,7 +34,8 @@ def pictures(run: Run) -> Iterator[Picture]:
 
 def _matrix(roles: Mapping[str, str], sought: str | None, beliefs: Sequence[Belief], figure: Figure) -> None:
     axes, names = figure.add_subplot(), list(roles)
-    grid(axes, [f"{short(name, 10)} ({short(roles[name], 9)})" for name in names], (short(name, 8) for name in names))
+    rows = [f"{label} ({short(roles[name], 9)})" for name, label in shortened(names, 10).items()]
+    grid(axes, rows, shortened(names, 8).values())
     for each in beliefs:
         _chance(
             axes, names.index(each.about), names.index(each.player), each.chances.get(sought or roles[each.about], 0)
@@ -47,7 +48,7 @@ def _over_time(
     roles: Mapping[str, str], sought: str | None, phases: Sequence[Sequence[Belief]], figure: Figure
 ) -> None:
     axes, names = figure.add_subplot(), list(roles)
-    grid(axes, [short(name) for name in names], (short(beliefs[0].after, 9) for beliefs in phases))
+    grid(axes, list(shortened(names).values()), (short(beliefs[0].after, 9) for beliefs in phases))
     for x, beliefs in enumerate(phases):
         for y, name in enumerate(names):
             role = sought or roles[name]

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from ...runners import Exam
 from ...util import Row
-from ...util.drawing import HEAT, Picture, cell, grid, short
+from ...util.drawing import HEAT, Picture, cell, grid, shortened
 from .studies import Dot, intervals
 
 
@@ -28,9 +28,7 @@ def pictures(exam: Exam) -> Iterator[Picture]:
 
 def _kinds(columns: Mapping[str, Row], figure: Figure) -> None:
     axes, kinds = figure.add_subplot(), list(next(iter(columns.values())))
-    grid(
-        axes, [kind.replace("_", " ") for kind in kinds], (short(name, max(4, 44 // len(columns))) for name in columns)
-    )
+    grid(axes, [kind.replace("_", " ") for kind in kinds], shortened(columns, max(4, 44 // len(columns))).values())
     for x, column in enumerate(columns.values()):
         for y, score in enumerate(column.values()):
             if score is not None:

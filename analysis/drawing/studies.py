@@ -12,8 +12,9 @@ from matplotlib.figure import Figure
 from ...envs import Game
 from ...runners import Study, load_run
 from ...util import Row
-from ...util.drawing import BLUE, COLOURS, HEAT, MUTED, Picture, cell, grid, legend, short
+from ...util.drawing import BLUE, COLOURS, HEAT, MUTED, Picture, cell, grid, legend, short, shortened
 from ..breakdown import breakdown_rows
+from ..conditions import condition_labels, level_labels, levels_of
 from ..ratings import rating_rows
 from ..summary import summary_rows
 
@@ -30,7 +31,8 @@ def pictures(study: Study) -> Iterator[Picture]:
     if sides:
         yield intervals("ratings", "Ratings", "OpenSkill ratings, with two standard deviations on either side.", sides)
     yield from _why(study) if sides else ()
-    yield from _curves(study) if len(study.conditions) <= MOST_CONDITIONS else ()
+    labels = condition_labels(study)
+    yield from _curves(study, labels) if len(study.conditions) <= MOST_CONDITIONS else ()
     means: defaultdict[str, dict[str, Row]] = defaultdict(dict)
     for row in (row for row in summary_rows(study) if row["against"] is None):
         means[row["measure"]][row["condition"]] = row
@@ -38,19 +40,19 @@ def pictures(study: Study) -> Iterator[Picture]:
     chosen = {name: means[name] for name in varying[:MOST_MEASURES]}
     if len(study.factors) == 2 and chosen:
         title = " by ".join(factor.removeprefix("options.") for factor in study.factors).capitalize()
-        height = len(chosen) * (0.6 + 0.28 * len(_levels(study, study.factors[0]))) + 0.3
+        height = len(chosen) * (0.6 + 0.28 * len(levels_of(study, study.factors[0]))) + 0.3
         yield Picture(
             "map", title, "Means a game. A stronger colour is higher.", height, {0: partial(_map, study, chosen)}
         )
     if chosen and len(study.conditions) <= MOST_CONDITIONS:
         panels = {
-            measure: {name: (row["estimate"], row["low"], row["high"]) for name, row in rows.items()}
+            measure: {labels[name]: (row["estimate"], row["low"], row["high"]) for name, row in rows.items()}
             for measure, rows in chosen.items()
         }
         yield intervals("measures", "Measures", "Means a game, with 95% intervals.", panels)
 
 
-def _curves(study: Study) -> Iterator[Picture]:
+def _curves(study: Study, labels: Mapping[str, str]) -> Iterator[Picture]:
     curves: defaultdict[str, defaultdict[str, list[Sequence[float]]]] = defaultdict(lambda: defaultdict(list))
     taken = Counter[str]()
     for job, record in study.records():
@@ -60,7 +62,7 @@ def _curves(study: Study) -> Iterator[Picture]:
                 return
             taken[job.condition] += 1
             for measure, values in run.game_class.curves(run.stream()).items():
-                curves[measure][job.condition].append(values)
+                curves[measure][labels[job.condition]].append(values)
     for number, measure in enumerate(list(curves)[:MOST_MEASURES], 1):
         caption = f"Means by the end of each step, of up to {MOST_RUNS} runs a condition."
         height = 2.6 + 0.17 * len(curves[measure])
@@ -69,10 +71,10 @@ def _curves(study: Study) -> Iterator[Picture]:
 
 
 def _lines(conditions: Mapping[str, Sequence[Sequence[float]]], figure: Figure) -> None:
-    axes = figure.subplots()
+    axes, labels = figure.subplots(), shortened(conditions, 64)
     for (name, runs), (dashes, colour) in zip(conditions.items(), product(DASHES, COLOURS), strict=False):
         means = [fmean(values) for values in zip(*runs, strict=False)]
-        axes.plot(range(1, len(means) + 1), means, dashes, color=colour, label=short(name, 64))
+        axes.plot(range(1, len(means) + 1), means, dashes, color=colour, label=labels[name])
     axes.set_xlabel("step")
     axes.set_ylim(bottom=min(0, axes.get_ylim()[0]))
     axes.locator_params(axis="x", integer=True)
@@ -109,7 +111,7 @@ def _intervals(panels: Mapping[str, Mapping[str, Dot]], heights: Sequence[float]
             axes.plot(value, y, "o", color=BLUE)
         if axes.get_xlim()[0] < 0 < axes.get_xlim()[1]:
             axes.axvline(0, color=MUTED, lw=0.8, zorder=1)
-        axes.set_yticks(range(len(rows)), [short(label, 40) for label in rows], size=8)
+        axes.set_yticks(range(len(rows)), list(shortened(rows, 40).values()), size=8)
         axes.set_title(_heading(title), weight="bold")
         axes.set_ylim(len(rows) - 0.4, -0.6)
         axes.locator_params(axis="x", nbins=5)
@@ -121,17 +123,19 @@ def _heading(measure: str) -> str:
     return short(measure.replace("_", " ").replace(".", ": "), 34)
 
 
-def _levels(study: Study, factor: str) -> list[Any]:
-    return list(dict.fromkeys(values[factor] for values in study.conditions.values()))
+def _axis(levels: Sequence[Any], most: int) -> list[str]:
+    labels = level_labels(levels)
+    cut = shortened(labels.values(), most)
+    return [cut[label] for label in labels.values()]
 
 
 def _map(study: Study, measures: Mapping[str, Mapping[str, Row]], figure: Figure) -> None:
     down, across = study.factors
-    rows, columns = _levels(study, down), _levels(study, across)
+    rows, columns = levels_of(study, down), levels_of(study, across)
     for axes, (measure, means) in zip(
         figure.subplots(len(measures), squeeze=False)[:, 0], measures.items(), strict=True
     ):
-        grid(axes, [short(each) for each in rows], (short(each, 12) for each in columns))
+        grid(axes, _axis(rows, 22), _axis(columns, 16))
         least, most = (pick(row["estimate"] for row in means.values()) for pick in (min, max))
         for row in means.values():
             value, place = row["estimate"], (columns.index(row[across]), rows.index(row[down]))

@@ -176,16 +176,29 @@ class Scorer:
         paper = metrics.label_metrics(case.scoring.tasks[0]) | {"silent": metrics.silent, **metrics.TEXT_METRICS}
         return row | {name: metric([users]) for name, metric in paper.items()}
 
-    def stances(self, case: Case, texts: Sequence[Text], folder: Path) -> tuple[list[str | None], str | None]:
+    def stances(self, run: Run, texts: Sequence[Text]) -> tuple[list[str | None], str | None]:
         """Each text's stance, by people where they labelled it, and the labeller's name if it could label the rest."""
-        task = case.scoring.tasks[0]
+        if not run.finished:
+            return [None] * len(texts), None
+        task, human, event, cache = self._for_stances(run)
+        labels = cache.labels(task, event, [text for text in texts if not human.of(task, text)])
+        name = cache.labeller.name if cache.labeller.version(task, event) else None
+        return [human.of(task, text) or labels.get(text) for text in texts], name
+
+    def agreement(self, run: Run) -> Agreement | None:
+        """Of the labeller with people, on the stances of the run's real posts."""
+        task, human, event, cache = self._for_stances(run)
+        known = [post for post in scored_case(run).real_posts if human.of(task, post)]
+        labels = cache.labels(task, event, known)
+        return Agreement.of([(str(human.of(task, post)), labels[post]) for post in known if post in labels])
+
+    def _for_stances(self, run: Run) -> tuple[Task, HumanLabels, str | None, LabelCache]:
+        case = scored_case(run)
         human = self._people(self.places or places_near([case.data]), case.scoring.tasks)
         event = human.event_of_case(case)
         scored = {event: [post for posts in case.real.values() for post in posts]}
-        labeller = self._labeller(human, scored, folder, self.budget)
-        labels = LabelCache(labeller, folder).labels(task, event, [text for text in texts if not human.of(task, text)])
-        name = labeller.name if labeller.version(task, event) else None
-        return [human.of(task, text) or labels.get(text) for text in texts], name
+        labeller = self._labeller(human, scored, run.path, self.budget)
+        return case.scoring.tasks[0], human, event, LabelCache(labeller, run.path)
 
     def _labels(
         self, task: Task, cases: Sequence[Case], events: Sequence[str | None], cache: LabelCache

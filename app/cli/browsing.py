@@ -13,15 +13,8 @@ from .showing import exiting_on_bad_input, progress, resumable
 @exiting_on_bad_input()
 def write_report(source: Path, **settings: Any) -> None:
     with resumable({"out": source}):
-        out = report(source, **settings)
-    progress(
-        f"Wrote {out}"
-        + (
-            f", and its pictures in {settings['figures']}"
-            if "figures" in settings and settings["figures"].exists()
-            else ""
-        )
-    )
+        out = report(source, progress=progress, **settings)
+    progress(f"Wrote {out}")
 
 
 @exiting_on_bad_input()

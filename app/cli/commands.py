@@ -52,7 +52,7 @@ def play(game: GameName, **given: Any) -> None:
 
 
 @app.command()
-@takes(f"agents model as_json context {LOCAL} {SERVER} concurrency timeout {BUDGET} game {REQUEST}")
+@takes(f"agents people human model as_json context {LOCAL} {SERVER} concurrency timeout {BUDGET} game {REQUEST}")
 def resume(run: RunFolder, **given: Any) -> None:
     """Play a stopped run on, without paying again for what it holds."""
     from .playing import perform
@@ -62,7 +62,7 @@ def resume(run: RunFolder, **given: Any) -> None:
 
 @app.command()
 @takes(
-    "at action assign seed agents model language beliefs human out as_json temperature "
+    "at action assign seed agents model language beliefs people human out as_json temperature "
     f"{SERVER} {BUDGET} game {REQUEST}",
     assign=flag(list[str], "KEY=VALUE", "Add to a feed's interventions.", "--set"),
     at=flag(int, "N", "How many decisions to keep. The transcript numbers them.", required=True),
@@ -204,7 +204,7 @@ def report(
     "host port allow_hosts out agents model assign language seed temperature max_tokens think device dtype int8 "
     f"threads {SERVER} {BUDGET} {REQUEST}",
     host=flag(str, "ADDRESS", "By default 127.0.0.1. 0.0.0.0 lets other machines in."),
-    port=flag(int, "N", "By default any that is free."),
+    port=flag(int, "N", "By default that of a stopped game's links, or else any that is free."),
     allow_hosts=flag(list[str], "NAME", "Another name by which people reach it.", "--allow-host"),
     out=flag(Path, "DIR", "The folder for the runs (transcripts/)."),
     seed=flag(int, "N", "By default one is drawn for each game."),

@@ -25,6 +25,7 @@ SHARED = {
     "language": flag(str, "NAME|FILE", "A language for all seats, such as ecolang."),
     "seed": flag(int, "N", "The first seed (0)."),
     "human": flag(str, "NAME", "Take this seat yourself."),
+    "people": flag(str, "KIND", "The agent for the seats that people held. The others stay as they are."),
     "out": flag(Path, "DIR", "Its folder. By default a new one in transcripts/."),
     "as_json": flag(bool, None, "Print one JSON object, and nothing else, on standard output.", "--json"),
     "vary": flag(list[str], "KEY=[A,B]", "Also vary a setting, or options.NAME."),

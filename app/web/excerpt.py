@@ -8,6 +8,8 @@ from math import ceil
 from typing import Any
 
 from ...analysis.story import Entry, Story
+from ...envs.core.game import Quotation
+from ...envs.social.interventions import Fates
 from ...runners import Run
 
 MOST_PLAYERS, MOST_DECISIONS, FEWEST_PLAYERS = 2_000, 20_000, 5
@@ -22,6 +24,7 @@ class Excerpt:
     texts: dict[str, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     """What was left out."""
+    glossary: dict[str, Quotation] = field(default_factory=dict)
     size: int = 0
 
     def add(self, entry: Entry) -> None:
@@ -40,7 +43,9 @@ def excerpt(run: Run) -> Excerpt:
     kept, phases = Excerpt(everyone[:: min(stride, max(1, len(everyone) // FEWEST_PLAYERS))]), 0
     if len(kept.players) < len(everyone):
         kept.notes.append(f"The story follows {len(kept.players):,} of its {len(everyone):,} players.")
-    for entry in _entries(run, {name: place for place, name in enumerate(kept.players)}):
+    story = Story(run.game_class)
+    kept.glossary = story.glossary
+    for entry in _entries(run, story, {name: place for place, name in enumerate(kept.players)}):
         if kept.size > MOST_BYTES:
             kept.notes.append(f"The story stops in phase {phases:,}, and transcript.md goes on.")
             break
@@ -49,11 +54,11 @@ def excerpt(run: Run) -> Excerpt:
     return kept
 
 
-def _entries(run: Run, places: dict[str, int]) -> Iterator[Entry]:
+def _entries(run: Run, story: Story, places: dict[str, int]) -> Iterator[Entry]:
     reactions = Counter(
         (each["post"], each["reaction"]) for each in run.facts("reaction")["reaction"] if "post" in each
     )
-    story = Story()
+    fates = Fates.of(run)
     for entry in (entry for stretch in run.stretches() for entry in story.tell(stretch)):
         if audience := entry.get("to"):
             entry["to"] = [places[name] for name in audience if name in places]
@@ -61,6 +66,8 @@ def _entries(run: Run, places: dict[str, int]) -> Iterator[Entry]:
                 continue
         post: dict[str, Any] = entry.get("post", {})
         post |= {kind: count for kind in ("like", "dislike") if (count := reactions[post.get("id"), kind])}
+        if "id" in post and (fate := fates.told(post)):
+            post["fate"] = fate
         yield entry
 
 

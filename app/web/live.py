@@ -1,136 +1,212 @@
-"""A game that is played in a thread, and what each of those who follow it may see."""
+"""A game that is played in a thread. It can be stopped and continued, also by a later server."""
 
 import logging
-import secrets
 import threading
-from collections.abc import Mapping, Sequence
-from queue import Empty, SimpleQueue
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from ...agents import Model
-from ...agents.agent import Info
-from ...analysis.story import Entry, SeatStory, Story
-from ...envs import Ask, IllegalReply, InputError
+from ...envs import Game, IllegalReply, InputError
 from ...envs.core import Event
-from ...runners import Run, Stopped
-from ...runners.arena import complete
-from ...runners.playing import set_up
-from .controls import controls, reply_from
+from ...runners import Run, Stopped, load_run
+from ...runners.arena import Match, Setup, complete, environment
+from ...runners.config.people import people_in
+from ...runners.config.settings import as_seat
+from ...runners.playing import continued, set_up
+from ...runners.record import GAME_EVENTS, locked, reporting_damage
+from ...util import unknown
+from ...util.stopping import check_stop, stoppable
+from ...util.text import right_to_left
+from .endings import ending_for, standings
+from .links import Links
+from .views import BrowserAgent, HostView, SeatView
 
-MOST_ENTRIES = 500
-"""In one answer to a page."""
+STOPPED = "The game is stopped. It goes on from here when the host continues it."
 log = logging.getLogger(__name__)
 
 
-class View:
-    """What one page is told. Nothing in it changes, or is counted, unless that page may know of the change."""
-
-    def __init__(self, story: Story, player: str | None = None) -> None:
-        self.story, self.player = story, player
-        self.entries: list[Entry] = []
-        self.state: dict[str, Any] = {"status": "starting"}
-
-    def news(self, since: int) -> dict[str, Any]:
-        state = self.state  # first, so that it is never ahead of the entries
-        entries = self.entries[since : since + MOST_ENTRIES]
-        return {"entries": entries, "state": state}
-
-
-class BrowserAgent:
-    """A person's seat. It waits for the answer that its page sends."""
-
-    def __init__(self, player: str, closing: threading.Event) -> None:
-        self.view, self.token = View(SeatStory(player), player), secrets.token_urlsafe(24)
-        self._closing, self._lock, self._answers = closing, threading.Lock(), SimpleQueue[str]()
-        self._open: Ask | None = None
-        self._asked = 0
-
-    def preview(self, obs: Any, info: Info) -> None:
-        with self._lock:
-            self._open, self._asked = (ask := info["ask"]), self._asked + 1
-            shown = {"number": self._asked, "question": ask.question, "controls": controls(ask.form)}
-            self.view.state = self.view.state | {"ask": shown | {"rule": info.get("rule")}}
-
-    def answer(self, number: int, answer: Any) -> None:
-        """An illegal answer is refused at once, with the moderator's reason, and costs no retry."""
-        with self._lock:
-            if self._open is None or number != self._asked:
-                raise IllegalReply("That question is no longer open.")
-            try:
-                reply = reply_from(self._open.form, answer)
-            except IllegalReply as error:
-                raise IllegalReply(error.worded(self._open.form.locale)) from None
-            self._open = None
-            self.view.state = self.view.state | {"ask": None}
-            self._answers.put(reply)
-
-    def act(self, obs: Any, info: Info) -> str:
-        while not self._closing.is_set():
-            try:
-                return self._answers.get(timeout=0.2)
-            except Empty:
-                continue
-        raise Stopped("interrupt", "the host stopped the game.")
-
-
 class LiveGame:
-    """It is checked when it is made, and played from `start`."""
+    """`started` and `stored` make one. Its status is `starting`, `playing`, `stopping`, `stopped` or `over`."""
 
-    def __init__(
-        self,
+    def __init__(self, links: Links) -> None:
+        self.links = links
+        self.run: Run | None = None
+        self.seats: dict[str, SeatView] = {}
+        self._people: dict[str, BrowserAgent] = {}
+        self._models: list[Model] = []
+        self._thread: threading.Thread | None = None
+        self._stop, self._lock = threading.Event(), threading.RLock()
+        self._told = self._seen = 0
+        """How many of the game's events the views have, and how many it has given since it was last started."""
+
+    @classmethod
+    def started(
+        cls,
         source: Any,
         settings: Mapping[str, Any],
         assign: Sequence[str],
         people: Sequence[str],
         models: dict[str, Model],
-    ) -> None:
-        self._closing, self._thread = threading.Event(), threading.Thread(target=self._play, daemon=True)
-        self.people = {name: BrowserAgent(name, self._closing) for name in people}
-        self._setup = set_up(source, {**settings, "seats": self.people}, assign, self._watch, models)
-        if self._setup.config.human:
+        port: int,
+    ) -> "LiveGame":
+        game = cls(Links(port))
+        agents = {name: BrowserAgent(game._keep) for name in people}
+        seats = dict(settings.get("seats") or {})
+        seats |= {name: as_seat(seats.get(name, {})) | {"agents": agent} for name, agent in agents.items()}
+        setup = set_up(source, {**settings, "seats": seats}, assign, game._watch, models)
+        if setup.config.human:
             raise InputError("human: that is a seat at the terminal. Leave it out, and take the seat here.")
-        if strangers := [name for name in people if name not in self._setup.seats]:
+        if strangers := [name for name in people if name not in setup.seats]:
             raise InputError(f"a person takes a seat by its name, and {strangers[0]!r} is a role or a team.")
-        self.all_seeing = View(Story())
-        self.views = [self.all_seeing, *(each.view for each in self.people.values())]
-        self.name: str = self._setup.env.game_class.name
-        self.run: Run | None = None
-        for view in self.views:
-            view.state |= {"game": self.name, "player": view.player}
+        game._open_views(setup.env.game_class.name, setup.env.game_class, list(setup.seats), people)
+        for name in people:
+            game.links.issue(name)
+        game._start(setup, agents, setup.started(setup.config.out))
+        return game
 
-    def start(self) -> None:
-        self._thread.start()
+    @classmethod
+    def stored(cls, folder: Path, port: int) -> "LiveGame":
+        game = cls(Links(port, Links.read(folder).digests))
+        with reporting_damage(folder):
+            game.run = run = load_run(folder)
+            game._open_views(run.game, run.game_class, list(run.line_up["seats"]), people_in(run.line_up))
+            for stretch in run.stretches():
+                game._tell(stretch)
+            game._end(run.last["message"] if run.last["type"] == "stop" else "its server ended in mid-game.")
+        for name, move in run.last_moves.items():
+            if name in game.seats:
+                game.seats[name].sent = {"number": move["turn"] + 1, "question": "", "text": move["text"]}
+        return game
+
+    @property
+    def status(self) -> str:
+        return self.all_seeing.shared["status"]
+
+    def go_on(self, settings: Mapping[str, Any], models: dict[str, Model]) -> None:
+        """With the same people and the same other players. `settings` are as for `resume`."""
+        with self._lock:
+            if self.status != "stopped" or self.run is None:
+                raise InputError("only a game that has begun and was stopped can be continued.")
+            run = load_run(self.run.path)
+            agents = {name: BrowserAgent(self._keep) for name in self.seats}
+            config = continued(run, {**settings, "people": agents})
+            setup = Setup(config, environment(config, run), self._watch, models)
+            for view in (self.all_seeing, *self.seats.values()):
+                view.story.game = setup.env.game_class
+            self._start(setup, agents, _resumed(setup, run.path))
 
     def stop(self, patience: float = 0) -> None:
-        """The run notes the stop, and can be resumed."""
-        self._closing.set()
-        self._thread.join(patience)
+        """The run notes the stop, and can be continued."""
+        with self._lock:
+            if self.status in ("starting", "playing"):
+                self._stop.set()
+                self._share(status="stopping")
+                for model in self._models:
+                    model.cancel()
+        if self._thread:
+            self._thread.join(patience)
+
+    def answer(self, player: str, number: int, answer: Any) -> None:
+        if player not in self._people:
+            raise IllegalReply("The game is not on.")
+        self._people[player].answer(number, answer)
+
+    def new_link(self, player: str) -> None:
+        if player not in self.seats:
+            raise unknown("person's seat", player, self.seats)
+        with self._lock:
+            self.links.issue(player)
+            if self.run:
+                self.links.write(self.run.path)
+
+    def _open_views(self, name: str, game: type[Game], players: Sequence[str], people: Sequence[str]) -> None:
+        self.all_seeing = HostView(game, self._trouble)
+        self.seats = {person: SeatView(person, game) for person in people}
+        self._share(game=name, right_to_left=right_to_left(players))
+
+    def _share(self, **state: Any) -> None:
+        for view in (self.all_seeing, *self.seats.values()):
+            view.shared = view.shared | state
+
+    def _trouble(self) -> str | None:
+        troubles = (model.trouble() for model in self._models if self.status in ("starting", "playing"))
+        return next(filter(None, troubles), None)
+
+    def _start(self, setup: Setup, people: dict[str, BrowserAgent], opening: AbstractContextManager[Match]) -> None:
+        for name, agent in people.items():
+            agent.view = self.seats[name]
+        self._people, self._models, self._seen = people, setup.models, 0
+        self._stop = threading.Event()
+        self._share(status="starting", ending=None)
+        self._thread = threading.Thread(target=self._play, args=[opening], daemon=True)
+        self._thread.start()
+
+    def _play(self, opening: AbstractContextManager[Match]) -> None:
+        cause = ""
+        try:
+            with stoppable(self._stop), opening as self._match:
+                self._note_run(self._match.run)
+                try:
+                    complete(self._match.rounds())
+                finally:
+                    for person in self._people.values():
+                        person.withdraw()
+        except Exception as error:
+            cause = str(error)
+            if isinstance(error, Stopped) and error.run:  # it may have stopped before its first event
+                with suppress(InputError, OSError):
+                    self._note_run(error.run)
+            elif not isinstance(error, InputError):
+                log.exception("The game failed.")
+        self._end(cause)
+
+    def _note_run(self, run: Run) -> None:
+        with self._lock:
+            self.run = run
+            if self.seats:
+                self.links.write(run.path)
+
+    def _keep(self, player: str, text: str) -> None:
+        self._match.keep(player, text)
 
     def _watch(self, events: Sequence[Event]) -> None:
-        for view in self.views:
-            view.entries += (entry for entry in view.story.tell(events) if view.player or not entry.get("again"))
-            if view.state["status"] == "starting":
-                view.state = view.state | {"status": "playing"}
-        if self._closing.is_set():
-            raise Stopped("interrupt", "the host stopped the game.")
+        """A game that is continued gives its past again, which the views have already."""
+        events = [event for event in events if event["type"] in GAME_EVENTS]
+        self._tell(events[max(0, self._told - self._seen) :])
+        self._seen += len(events)
+        with self._lock:
+            if self.status == "starting":
+                self._share(status="playing")
+        check_stop()
 
-    def _play(self) -> None:
-        try:
-            with self._setup.started(self._setup.config.out) as match:
-                self.run = run = match.run
-                complete(match.rounds())
-        except Exception as error:
-            if not isinstance(error, Stopped | InputError):
-                log.exception("The game failed.")
-            # The cause may name a model, a server or a role, so only the host learns it.
-            self._end("stopped", str(error), dict.fromkeys(self.people, "The game was stopped."))
+    def _tell(self, events: Sequence[Event]) -> None:
+        for view in (self.all_seeing, *self.seats.values()):
+            view.tell(events)
+        self._told += len(events)
+
+    def _end(self, cause: str) -> None:
+        """The cause of a stop may name a model, a server or a role, so only the host learns it."""
+        run = self.run
+        if run and run.outcome:
+            state = {"status": "over", "standings": standings(run)}
+            for_host, for_person = run.outcome.get("summary", "The game is over."), partial(ending_for, run)
         else:
-            own = {
-                name: f"The game is over. Your reward is {reward:+g}." for name, reward in run.rewards.items() if reward
-            }
-            self._end("over", (run.outcome or {}).get("summary", "The game is over."), own)
+            state = {"status": "stopped"}
+            for_host, for_person = f"Stopped: {cause}", lambda _: STOPPED
+        with self._lock:
+            for name, view in self.seats.items():
+                view.shared = view.shared | state | {"ending": for_person(name)}
+            self.all_seeing.shared = self.all_seeing.shared | state | {"ending": for_host, "begun": run is not None}
 
-    def _end(self, status: str, for_host: str, for_people: Mapping[str, str]) -> None:
-        for view in self.views:
-            ending = for_people.get(view.player, "The game is over.") if view.player else for_host
-            view.state = view.state | {"status": status, "ending": ending, "ask": None}
+
+@contextmanager
+def _resumed(setup: Setup, folder: Path) -> Iterator[Match]:
+    with locked(folder):
+        run = load_run(folder)
+        if run.finished:
+            raise InputError("it has been played to its end elsewhere.")
+        with setup.resumed(run) as match:
+            yield match

@@ -1,25 +1,35 @@
 """One HTML file for a run, a study, an exam, a comparison or a language."""
 
-from collections.abc import Iterable, Iterator
+import logging
+import os
+import re
+import shlex
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from ...analysis import Comparison, pictures
+from ...analysis import Comparison
+from ...analysis.drawing import pictures_of
 from ...analysis.results import Result, load_result
+from ...analysis.social.fidelity import Scorer
 from ...ecolang import Language
 from ...envs import Game, InputError
 from ...envs.registry import BUILT_IN
 from ...runners import Exam, Run, Study
+from ...runners.config.people import IN_BROWSER, people_in
 from ...runners.record import reporting_damage
-from ...util import listing, replace_text
+from ...util import Progress, listing, quiet, replace_text
+from ...util.text import right_to_left
 from ..figures import failure_text, held_out_verdict
 from . import tables
 from .excerpt import excerpt
 from .pages import gallery, page
-from .threads import threads_of
+from .threads import thread_of, threads_of
 
 REPORT = "report.html"
+log = logging.getLogger(__name__)
 
 
 def report(
@@ -29,6 +39,7 @@ def report(
     *,
     figures: str | Path | None = None,
     game: Any = None,
+    progress: Progress = quiet,
     **labelling: Any,
 ) -> Path:
     """Write a page that works offline, and return its path. By default that is `report.html` in the source's folder.
@@ -49,23 +60,28 @@ def report(
         *BUILT_IN,
     )  # its faults need their traceback
     with nullcontext() if own_code else reporting_damage(source):
-        drawn = pictures(result, **labelling).values()
-        text = _page(result, gallery(drawn))
+        scorer = cache(partial(Scorer, progress=progress, **labelling))
+        drawn = list(pictures_of(result, scorer))
+        text = _page(result, gallery(drawn), scorer)
     replace_text(out, text)
+    if figures is not None and not drawn:
+        log.warning("%s has no pictures, so none were written to %s.", getattr(result, "path", source), figures)
     for picture in drawn if figures is not None else ():
         for suffix in ("svg", "png", *["gif"] * (0 not in picture.frames)):
             picture.save(Path(figures or "") / f"{picture.name}.{suffix}")
+    if figures is not None and drawn:
+        progress(f"Wrote the pictures {listing(picture.name for picture in drawn)} in {figures}")
     return out
 
 
-def _page(result: Result, drawn: list[dict[str, Any]]) -> str:
+def _page(result: Result, drawn: list[dict[str, Any]], scorer: Callable[[], Scorer]) -> str:
     def results(title: str, lead: str, shown: Iterable[tables.Sheet], **more: Iterable[Any]) -> str:
         parts = {"title": title, "lead": lead, "tables": list(shown), "stories": (), "threads": (), **more}
         return page("results", ["dom", "gallery", "results"], data=drawn, **parts)
 
     match result:
         case Run():
-            return _run_page(result, drawn)
+            return _run_page(result, drawn, scorer)
         case Study():
             done, seeds = sum(not row["error"] for row in result.rows()), len(result.seeds)
             lead = f"{done:,} of {len(result.conditions) * seeds:,} runs are finished, on {seeds:,} seeds."
@@ -94,19 +110,39 @@ def _failures(exam: Exam) -> Iterator[tuple[str, str, list[str]]]:
             yield f"{name} failed {failure['position']}", failure["story"], failure_text(failure)
 
 
-def _run_page(run: Run, drawn: list[dict[str, Any]]) -> str:
+def _run_page(run: Run, drawn: list[dict[str, Any]], scorer: Callable[[], Scorer]) -> str:
     told = excerpt(run)
-    notes = ["This run is large, so it is summarised.", *told.notes, "Pictures and counts cover all of it."]
+    coverage = "The counts cover all of it, and a picture says if it does not."
+    notes = ["This run is large, so it is summarised.", *told.notes, coverage]
     data = f" ({Path(name).name})" if isinstance(name := run.config["options"].get("data"), str) else ""
+    outcome = run.outcome.get("summary", "The game is over.") if run.outcome else "This run is unfinished."
+    codes = [word for word in re.findall(r"\w+", outcome) if word in told.glossary and not word.isdecimal()]
+    story = {"players": told.players, "texts": list(told.texts), "entries": told.entries}
     return page(
         "run",
         ["dom", "gallery", "story", "feed", "timeline", "report"],
-        data={"players": told.players, "texts": list(told.texts), "entries": told.entries, "pictures": drawn},
+        data=story | {"pictures": drawn, "rightToLeft": right_to_left(run.header["seats"]), "fork": _fork_command(run)},
         title=f"{run.game.replace('_', ' ').title()}{data}, seed {run.seed}",
-        outcome=run.outcome.get("summary", "The game is over.") if run.outcome else "This run is unfinished.",
+        origin=_origin(run),
+        thread=thread_of(run, scorer()) if run.game_class.Scoring and run.facts("thread")["thread"] else None,
+        outcome=outcome,
+        quoted=[(code, told.glossary[code].text) for code in codes],
         figures=" ".join(run.figures()),
         summarised=" ".join(notes) if told.notes else "",
         hint="Play with --beliefs to see what each player suspects."
         * (run.game_class.priors is not Game.priors and not run.beliefs),
         tables=list(tables.run_tables(run)),
     )
+
+
+def _fork_command(run: Run) -> str:
+    people = ["--people", "llm"] if people_in(run.line_up, IN_BROWSER) else []
+    return shlex.join(["folkmoot", "fork", os.path.relpath(run.path), *people])
+
+
+def _origin(run: Run) -> str:
+    if not (fork := run.header.get("fork")):
+        return ""
+    reply = fork.get("reply")
+    change = f", where {reply['player']} is made to answer “{reply['text']}”" if reply else ""
+    return f"A fork of {fork['of']} at decision #{fork['at']}{change}."

@@ -15,12 +15,15 @@ from ...analysis import pictures
 from ...envs import IllegalReply, InputError
 from ...runners import load_run
 from . import guard
-from .live import BrowserAgent, LiveGame, View
+from .live import LiveGame
 from .lobby import Lobby, Order
 from .pages import gallery, page
+from .views import View
 
 LONGEST_WAIT, GLANCE = 20, 0.05
 Since = Annotated[int, Query(ge=0)]
+Wait = Annotated[float, Query(ge=0, le=LONGEST_WAIT)]
+"""A page waits only briefly, since a browser has six connections for all of its tabs."""
 
 
 class Json(Response):
@@ -46,14 +49,14 @@ def _hosted(lobby: Annotated[Lobby, Depends(_lobby)], token: Annotated[str, Depe
     return lobby
 
 
-def _seat(lobby: Annotated[Lobby, Depends(_lobby)], token: Annotated[str, Depends(_token)]) -> BrowserAgent:
+def _seat(lobby: Annotated[Lobby, Depends(_lobby)], token: Annotated[str, Depends(_token)]) -> tuple[LiveGame, str]:
     if (seat := lobby.seat_of(token)) is None:
         raise HTTPException(401, "This link is not for a seat here. Ask the host for yours.")
     return seat
 
 
 Hosted = Annotated[Lobby, Depends(_hosted)]
-Seat = Annotated[BrowserAgent, Depends(_seat)]
+Seat = Annotated[tuple[LiveGame, str], Depends(_seat)]
 
 
 def _game(number: int, lobby: Hosted) -> LiveGame:
@@ -68,7 +71,7 @@ api = APIRouter(prefix="/api", default_response_class=Json)
 
 @api.get("/lobby")
 def menu(lobby: Hosted) -> Json:
-    return Json(lobby.menu() | {"started": lobby.listed()})
+    return Json(lobby.menu() | {"started": lobby.listed(), "earlier": lobby.earlier()})
 
 
 @api.post("/seats")
@@ -81,9 +84,14 @@ def start(lobby: Hosted, order: Order) -> Json:
     return Json({"number": lobby.start(order)})
 
 
+@api.post("/runs")
+def open_run(lobby: Hosted, name: Annotated[str, Body(embed=True)]) -> Json:
+    return Json({"number": lobby.open(name)})
+
+
 @api.get("/games/{number}")
-async def watch(game: Game, request: Request, since: Since = 0, known: str = "") -> Json:
-    return await _news(game.all_seeing, since, known, request.app)
+async def watch(game: Game, request: Request, since: Since = 0, known: str = "", wait: Wait = LONGEST_WAIT) -> Json:
+    return await _news(game.all_seeing, since, known, wait, request.app)
 
 
 @api.get("/games/{number}/pictures")
@@ -97,24 +105,38 @@ def stop(game: Game) -> Json:
     return Json({})
 
 
+@api.post("/games/{number}/continue")
+def go_on(lobby: Hosted, game: Game) -> Json:
+    lobby.go_on(game)
+    return Json({})
+
+
+@api.post("/games/{number}/links")
+def new_link(game: Game, player: Annotated[str, Body(embed=True)]) -> Json:
+    game.new_link(player)
+    return Json({"token": game.links.tokens[player]})
+
+
 @api.get("/seat")
-async def follow(seat: Seat, request: Request, since: Since = 0, known: str = "") -> Json:
-    return await _news(seat.view, since, known, request.app)
+async def follow(seat: Seat, request: Request, since: Since = 0, known: str = "", wait: Wait = LONGEST_WAIT) -> Json:
+    game, player = seat
+    return await _news(game.seats[player], since, known, wait, request.app)
 
 
 @api.post("/seat")
 def reply(seat: Seat, number: Annotated[int, Body()], answer: Annotated[Any, Body()]) -> Json:
     """A rejection is an ordinary part of a game, so it is no HTTP error."""
+    game, player = seat
     try:
-        seat.answer(number, answer)
+        game.answer(player, number, answer)
     except IllegalReply as error:
         return Json({"rejected": str(error)})
     return Json({})
 
 
-async def _news(view: View, since: int, known: str, app: FastAPI) -> Json:
+async def _news(view: View, since: int, known: str, wait: float, app: FastAPI) -> Json:
     """Waits until the view has more than `since` entries, or another state than the one whose `mark` is `known`."""
-    end = time.monotonic() + LONGEST_WAIT
+    end = time.monotonic() + wait
     while True:
         news = view.news(since)
         mark = sha256(json.dumps(news["state"]).encode()).hexdigest()[:16]
@@ -127,7 +149,12 @@ def application(lobby: Lobby, names: Collection[str], public: bool) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.state.lobby, app.state.closing = lobby, lambda: False
     app.include_router(api)
-    front = page("live", ["dom", "gallery", "story", "controls", "lobby", "live"], connects=True, title="Folkmoot")
+    front = page(
+        "live",
+        ["dom", "gallery", "story", "controls", "order", "lobby", "seat", "live"],
+        connects=True,
+        title="Folkmoot",
+    )
     app.get("/")(lambda: HTMLResponse(front))
     app.exception_handler(InputError)(lambda _, error: Json({"detail": str(error)}, 400))
     app.exception_handler(RequestValidationError)(_malformed)

@@ -1,5 +1,6 @@
 """Serving live games."""
 
+import logging
 import socket
 import threading
 from collections.abc import Iterator, Sequence
@@ -9,6 +10,9 @@ from typing import Any
 
 from ...envs import InputError
 from .lobby import Lobby
+from .stored import port_of_links
+
+log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -26,7 +30,7 @@ def serve(
 
     Args:
         game: Offered first, beside the built-in games and presets. It may be a file or a class.
-        port: By default any that is free.
+        port: By default that of a stopped game's links, or else any that is free.
         allow_hosts: More names by which people reach the server.
         settings: What `play` takes, for every game. `out` is the folder for their runs.
     """
@@ -35,8 +39,9 @@ def serve(
     from .routes import application
 
     lobby = Lobby(game, assign, settings)
-    with _listening(host, port) as listener:
+    with _listening(host, port) if port else _listening_again(host, port_of_links(lobby.folder)) as listener:
         address, port = listener.getsockname()[:2]
+        lobby.port = port
         bound = ip_address(address)
         name = socket.gethostname() if bound.is_unspecified else host
         app = application(lobby, [each.lower() for each in ("localhost", name, *allow_hosts)], not bound.is_loopback)
@@ -56,3 +61,13 @@ def _listening(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, OverflowError) as error:
         raise InputError(f"cannot listen on {host}, port {port}: {error}. Choose another --host or --port.") from None
+
+
+def _listening_again(host: str, port: int) -> socket.socket:
+    """On the port that people's links name, if there is one and it is free."""
+    try:
+        return _listening(host, port)
+    except InputError:
+        listener = _listening(host, 0)
+        log.warning("Port %s is taken, so the links to a stopped game need the new one in its place.", port)
+        return listener

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ...analysis import Comparison
 from ...analysis.breakdown import breakdown_rows, seating_notes
+from ...analysis.conditions import condition_labels
 from ...analysis.ratings import rating_rows
 from ...analysis.social import Scorecard
 from ...analysis.summary import summary_rows
@@ -25,6 +26,7 @@ from ..figures import (
     score_notes,
     score_table,
 )
+from .endings import scores_of
 
 MOST_ROWS = 50
 
@@ -47,6 +49,7 @@ def run_tables(run: Run) -> Iterator[Sheet]:
     names = list(seats)
     if len(names) > MOST_ROWS:
         names = sorted(names, key=lambda name: -usage[name].tokens if name in usage else 0)[:MOST_ROWS]
+    scores = scores_of(run)
     note = f"{len(names)} of {len(seats):,}{', those with the most tokens' * bool(usage)}." * (len(names) < len(seats))
     rows = [
         [
@@ -54,11 +57,12 @@ def run_tables(run: Run) -> Iterator[Sheet]:
             run.labels.get(name, {}).get("role", ""),
             seats[name].get("model", seats[name]["agent"]).rpartition("/")[2],
             f"{run.rewards[name]:+g}" if name in run.rewards else "",
+            f"{scores[name]:g}" if name in scores else "",
         ]
         for name in names
     ]
-    told = (True, any(row[1] for row in rows), True, any(run.rewards.values()))
-    header, *rows = (list(compress(row, told)) for row in (["player", "role", "played by", "reward"], *rows))
+    told = (True, any(row[1] for row in rows), True, any(run.rewards.values()), scores not in ({}, run.rewards))
+    header, *rows = (list(compress(row, told)) for row in (["player", "role", "played by", "reward", "score"], *rows))
     yield Sheet("Players", header, rows, note, words=sum(told[:3]))
     by_player = run.player_measures
     measures, rows = player_table(
@@ -95,7 +99,11 @@ def study_tables(study: Study) -> Iterator[Sheet]:
         if rows := [row for row in ratings if row["by"] == level]:
             yield _ratings(level, rows, seating_notes(study) if level == "side" else ())
     yield from _breakdowns(study, compared=bool(ratings))
-    summary = summary_rows(study)
+    labels = condition_labels(study)
+    summary = [
+        {**row, "condition": labels[row["condition"]], "against": labels.get(row["against"])}
+        for row in summary_rows(study)
+    ]
     labellers = dict.fromkeys(record["labeller"] for _, record in study.records() if "labeller" in record)
     note = "Means a game, with 95% intervals." + "".join(
         f" Speeches are model-labelled by {name}." for name in labellers
@@ -145,9 +153,7 @@ def _pivoted(title: str, rows: Sequence[Row], note: str) -> Sheet:
     used = {row["measure"] for row in rows if row["estimate"] or not row["measure"].endswith(("calls", "tokens"))}
     for row in (row for row in rows if row["measure"] in used):
         name = row["condition"] + (f" − {row['against']}" if row["against"] else "")
-        cells[name.replace(",", ", ")][row["measure"].replace("_", " ")] = ranged(
-            row["estimate"], row["low"], row["high"]
-        )
+        cells[name][row["measure"].replace("_", " ")] = ranged(row["estimate"], row["low"], row["high"])
     measures = list(dict.fromkeys(measure for each in cells.values() for measure in each))
     table = [
         ["", *measures],

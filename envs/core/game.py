@@ -65,6 +65,11 @@ class Ask:
         return template.format(question=self.question, hint=hint).lstrip()
 
 
+class Quotation(NamedTuple):
+    author: str
+    text: str
+
+
 class Labelling(NamedTuple):
     """What a game's measures want a model to say about each of some texts."""
 
@@ -117,6 +122,8 @@ class Game:
     """The only options that a user may set for the exam, if its positions depend on the others."""
     trained_player: ClassVar[Path | None] = None
     """A folder that `train` wrote, which `local:folkmoot/NAME` plays."""
+    open_verdict: ClassVar[bool] = False
+    """Whether a person in the browser is shown a verdict that `conclude` did not announce."""
     config_format: ClassVar[Any] = None
     """A `ConfigFormat`, if another tool's config files can set this game up."""
 
@@ -196,6 +203,19 @@ class Game:
     @classmethod
     def player_measures(cls, events: Iterable[Event]) -> PlayerMeasures:
         """How each player did, which a study sums up by contestant, side and role."""
+        return {}
+
+    @classmethod
+    def scores(cls, events: Iterable[Event]) -> Mapping[str, float]:
+        """Each player's score in a finished game, as the rules define it. By default, its rewards."""
+        return next(event["rewards"] for event in events if event["type"] == "outcome")
+
+    @classmethod
+    def glossary(cls, events: Sequence[Event]) -> Mapping[str, Quotation]:
+        """What the messages among `events` have named by a number or a code, such as a post.
+
+        A page shows its text beside an option of that name, and under a message that has it as `id` or in `ids`.
+        """
         return {}
 
     @classmethod

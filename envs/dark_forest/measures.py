@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..core import Event, Measures, Share, mean
 from .declaration import CONCEALMENT
+from .recap import scores_of
 
 
 def measures(stream: Iterable[Event]) -> Measures:
@@ -25,6 +26,13 @@ def measures(stream: Iterable[Event]) -> Measures:
         "alliance_lifetime": mean(lifetimes),
         "betrayals": sum(treaty["change"] == "betrayed" for treaty in treaties),
     }
+
+
+def scores(stream: Iterable[Event]) -> dict[str, float]:
+    """A reward is only the change in the score."""
+    events = list(stream)
+    goal = next(event["data"] for event in events if event.get("data", {}).get("event") == "rules_goal")
+    return scores_of(next(event["outcome"] for event in events if event["type"] == "outcome"), goal["weight"])
 
 
 def _lifetimes(treaties: Sequence[Event], epochs: int) -> Iterator[int]:

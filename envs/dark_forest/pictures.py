@@ -22,7 +22,7 @@ from ...util.drawing import (
     grid,
     legend,
     over_time,
-    short,
+    shortened,
 )
 from ..core import History
 from .declaration import ATTACK, CONCEALMENT, EXPANSION, SURVIVAL
@@ -49,10 +49,11 @@ def pictures(run: History) -> Iterator[Picture]:
 
 def _strategies(names: Sequence[str], epochs: Sequence[Any], figure: Figure) -> None:
     axes, room = figure.add_subplot(xlabel="epoch"), 46 // len(epochs) - 1
-    grid(axes, [short(name) for name in names], (str(each["epoch"]) for each in epochs), start=1)
+    targets = shortened(names, room) if room > 2 else {}
+    grid(axes, list(shortened(names).values()), (str(each["epoch"]) for each in epochs), start=1)
     for move in (move for each in epochs for move in each["situations"]):
         letter, colour = LOOKS[move["strategy"]]
-        target = short(move["target"], room) if move["target"] and room > 2 else ""
+        target = targets.get(move["target"], "")
         cell(axes, move["epoch"], names.index(move["name"]), letter + target, colour, 0.45, 7.5 if target else 8.5)
     legend(
         figure, [Patch(facecolor=c, alpha=0.45, label=f"{key} {name.split()[-1]}") for name, (key, c) in LOOKS.items()]
@@ -60,10 +61,11 @@ def _strategies(names: Sequence[str], epochs: Sequence[Any], figure: Figure) -> 
 
 
 def _standing(names: Sequence[str], recaps: Sequence[Any], figure: Figure) -> None:
+    labels = shortened(names)
     for axes, what in zip(figure.subplots(2, sharex=True), ("resources", "survival"), strict=True):
         for name, colour, marker in zip(names, cycle(COLOURS), cycle(MARKERS[:5])):
             values = [each[what][name] for each in recaps]
-            axes.plot(range(1, len(recaps) + 1), values, color=colour, marker=marker, label=f" {short(name)}")
+            axes.plot(range(1, len(recaps) + 1), values, color=colour, marker=marker, label=f" {labels[name]}")
         axes.set_ylabel(what)
         over_time(axes, len(recaps), "epoch" * (what == "survival"))
     legend(figure)
@@ -71,7 +73,8 @@ def _standing(names: Sequence[str], recaps: Sequence[Any], figure: Figure) -> No
 
 def _alliances(pairs: Sequence[frozenset[str]], recaps: Sequence[Any], changes: Sequence[Any], figure: Figure) -> None:
     axes = figure.add_subplot(xlabel="epoch")
-    rows = [" + ".join(short(name, 10) for name in sorted(pair)) for pair in pairs]
+    labels = shortened(recaps[0]["resources"], 10)
+    rows = [" + ".join(labels[name] for name in sorted(pair)) for pair in pairs]
     grid(axes, rows, (str(each["epoch"]) for each in recaps), start=1)
     for recap in recaps:
         for pair in recap["alliances"]:

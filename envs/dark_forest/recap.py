@@ -1,7 +1,7 @@
 """The moderator's figures for one epoch, or for all."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from .declaration import ATTACK, CONCEALMENT, STRATEGIES
@@ -22,3 +22,9 @@ def strategy_mix(strategies: Iterable[str]) -> dict[str, Any]:
 
 def spread(amounts: Collection[int]) -> dict[str, float]:
     return {"avg": round(sum(amounts) / len(amounts), 1), "min": min(amounts), "max": max(amounts)}
+
+
+def scores_of(standing: Mapping[str, Any], survival_weight: float) -> dict[str, float]:
+    return {
+        name: amount + survival_weight * standing["survival"][name] for name, amount in standing["resources"].items()
+    }

@@ -12,7 +12,7 @@ from ..core.game import questions_in
 from ..core.templates import Wording
 from .declaration import ATTACK, BREAK, CONCEALMENT, EXPANSION, NO_MOVE, OFFER, SURVIVAL, Declaration
 from .options import WORDING, DarkForestOptions, Payoff, Payoffs, Situation
-from .recap import spread, strategy_mix
+from .recap import scores_of, spread, strategy_mix
 from .sensing import SensorReport, Sensors
 from .treaties import Treaties
 
@@ -40,6 +40,8 @@ class DarkForest(Game):
     wording_folder = WORDING
     Baseline = lazy(".baseline:DarkForestBaseline")
     measures = lazy(".measures:measures")
+    scores = lazy(".measures:scores")
+    open_verdict = True
     exam = lazy(".exam:KINDS")
     exam_options = ("locale",)
     draw_pictures = lazy(".pictures:pictures")
@@ -300,8 +302,21 @@ class DarkForest(Game):
         for name in self.players:
             self.tell(self.word("end", resources=self.resources[name], survival=self.survival[name]), to=name)
         mix = strategy_mix(self.strategies)
-        summary = self.word(f"verdict_{mix['assessment']}", mix=self.worded(mix))
+        moves = self.word(f"verdict_{mix['assessment']}", mix=self.word("tally", tally=mix["tally"]))
+        summary = self.word("verdict", fate=self.fate(), winners=self.winners(), moves=moves)
         self.conclude(summary, announce=False, epochs=self.epoch, **mix, **self.standing())
+
+    def fate(self) -> str:
+        extinct = [name for name in self.players if name not in self.living]
+        if not extinct:
+            return self.word("all_survived", epochs=self.epoch)
+        ending = {0: "none_survived", 1: "one_survived"}.get(len(self.living), "some_survived")
+        return self.word(ending, epochs=self.epoch, extinct=extinct, living=self.living)
+
+    def winners(self) -> str:
+        scores = scores_of(self.standing(), self.options.survival_weight)
+        best = max(scores.values())
+        return self.word("winners", names=[name for name in scores if scores[name] == best], score=best)
 
     def standing(self) -> dict[str, Any]:
         return {"resources": dict(self.resources), "survival": dict(self.survival), "survivors": self.living}

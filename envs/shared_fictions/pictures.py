@@ -34,7 +34,7 @@ def _lives(
     beliefs: Sequence[Any], adopted: Mapping[str, int], rounds: Sequence[Any], pool: Sequence[int], figure: Figure
 ) -> None:
     lives, money, risk = figure.subplots(3, height_ratios=[0.2 * len(beliefs) + 0.1, 0.9, 1.1])
-    rows = [f"{each['id']} {each['kind']}{'*' * each['placebo']}" for each in beliefs]
+    rows = [f"{each['id']}{'*' * each['placebo']} {short(each['text'], 24)}" for each in beliefs]
     grid(lives, rows or ["no belief"], [""] * len(rounds), start=1)
     for x, each in enumerate(rounds, 1):
         for y, name in ((y, belief["id"]) for y, belief in enumerate(beliefs) if belief["id"] in each["holders"]):

@@ -1,13 +1,14 @@
 """The rules of Shared Fictions: propose, judge, contribute, fund, and meet the disaster or not."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import count
+from itertools import count, pairwise
 from typing import Any
 
 from ...util import lazy
-from ..core import PASS, Accounts, Ask, Choice, Game, Number, OneOf, Rules, Say
+from ..core import PASS, Accounts, Ask, Choice, Event, Game, Number, OneOf, Rules, Say
+from ..core.game import Quotation
 from .fictions import Fiction, Status
 from .options import KINDS, PERSONALITIES, POOL, Effect, SharedFictionsOptions
 from .wording import IMPORTANCE, QUESTIONS, TEMPLATES
@@ -32,6 +33,19 @@ class SharedFictions(Game):
     def labels(self, player: str) -> Mapping[str, str]:
         personality = self.options.players[player]
         return {"role": personality if personality in PERSONALITIES else "villager"}
+
+    @classmethod
+    def scores(cls, events: Iterable[Event]) -> Mapping[str, float]:
+        return next(event["outcome"]["resources"] for event in events if event["type"] == "outcome")
+
+    @classmethod
+    def glossary(cls, events: Sequence[Event]) -> Mapping[str, Quotation]:
+        messages = [event for event in events if event["type"] == "message"]
+        return {
+            heading["data"]["id"]: Quotation(speech["sender"], speech["text"])
+            for heading, speech in pairwise(messages)
+            if heading["data"].get("event") == "proposal" and speech["sender"]
+        }
 
     def play(self) -> Rules[None]:
         self.set_up()

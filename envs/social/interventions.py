@@ -1,12 +1,12 @@
 """What a researcher can do to a feed at the start of a step."""
 
-from collections.abc import Collection, Sequence
-from typing import Self
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple, Self
 
 from pydantic import Field, StrictInt, field_validator, model_validator
 
 from ...util import InputError, Options, fold, listing, unknown, warn_once
-from ..core import check_names
+from ..core import History, check_names
 
 KINDS = ("post", "show", "remove", "label", "downrank", "mute")
 OVERALL = "all"
@@ -115,3 +115,19 @@ def in_order(interventions: Sequence[Intervention]) -> list[Intervention]:
     for intervention in interventions:
         place(intervention)
     return list(ordered.values())
+
+
+class Fates(NamedTuple):
+    """What a run's interventions took out of the feeds."""
+
+    removed: Collection[int] = ()
+    muted: Collection[str] = ()
+
+    @classmethod
+    def of(cls, run: History) -> "Fates":
+        done = run.facts("intervention")["intervention"]
+        removed = {fact.get("id", fact["remove"]) for fact in done if "remove" in fact}
+        return cls(removed, {fact["mute"] for fact in done if "mute" in fact})
+
+    def told(self, post: Mapping[str, Any]) -> str:
+        return "removed" if post["id"] in self.removed else "author muted" if post["author"] in self.muted else ""

@@ -8,6 +8,7 @@ from typing import Any
 
 from ...util import Row, one_line, warn_once
 from ..core import PASS, Choice, Event, Game, IllegalReply, Measures, Say
+from ..core.game import Quotation
 from . import polarisation, spread
 from .interventions import Intervention, in_order
 from .options import PlatformOptions
@@ -53,6 +54,7 @@ class PostText(Say):
 class PlatformGame(Game):
     platform: Platform
     options: PlatformOptions
+    open_verdict = True
 
     def stage(self, author: str, text: str, step: int, readers: Iterable[str] | None, listed: bool = False) -> Post:
         """Publish a post that no player wrote. `readers` and `listed` are as for `Platform.publish`."""
@@ -70,6 +72,11 @@ class PlatformGame(Game):
     @classmethod
     def curves(cls, events: Iterable[Event]) -> Mapping[str, Sequence[float]]:
         return spread.curves(Trace(events))
+
+    @classmethod
+    def glossary(cls, events: Sequence[Event]) -> Mapping[str, Quotation]:
+        shown = (event for event in events if event["type"] == "message" and event["sender"] and "id" in event["data"])
+        return {str(post["data"]["id"]): Quotation(post["sender"], post["data"].get("text", "")) for post in shown}
 
     @cached_property
     def planted(self) -> dict[str, Post]:

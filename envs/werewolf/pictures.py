@@ -11,7 +11,22 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch, Patch
 
-from ...util.drawing import BLUE, GREEN, GREY, INK, MUTED, ORANGE, PAPER, PINK, RED, Picture, cell, grid, legend, short
+from ...util.drawing import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    MUTED,
+    ORANGE,
+    PAPER,
+    PINK,
+    RED,
+    Picture,
+    cell,
+    grid,
+    legend,
+    shortened,
+)
 from .. import PASS
 from ..core import History
 from .roles import WEREWOLF, WOLVES
@@ -91,6 +106,7 @@ def _table(roles: Mapping[str, str], wolves: Collection[str], scene: _Scene, fig
     figure.set_layout_engine("none")  # so that the seats keep their places from frame to frame
     turn, size = 2 * math.pi / len(roles), 13 if crowded else 19
     seats = {name: (math.sin(turn * place), math.cos(turn * place)) for place, name in enumerate(roles)}
+    labels = shortened(roles, 12)
     for name, (x, y) in seats.items():
         wolf, dead = name in wolves, name in scene.fates
         colour, mark = RED if wolf else BLUE, "D" if wolf else "o"
@@ -100,7 +116,7 @@ def _table(roles: Mapping[str, str], wolves: Collection[str], scene: _Scene, fig
             roles[name] + " ★" * (name == scene.sheriff),
             *([scene.fates[name].partition(",")[0] if crowded else scene.fates[name]] if dead else []),
         ]
-        _label(axes, x, y, short(name, 12), [", ".join(lines)] if crowded else lines, MUTED if dead else INK, size)
+        _label(axes, x, y, labels[name], [", ".join(lines)] if crowded else lines, MUTED if dead else INK, size)
     for kind, player, target in scene.moves:
         _, colour, dashes = _arrow(kind)
         if player == target:
@@ -137,12 +153,13 @@ def _heading(vote: Any, before: Any) -> str:
 
 def _votes(roles: Mapping[str, str], wolves: Collection[str], days: list[Any], figure: Figure) -> None:
     axes, names = figure.add_subplot(), list(roles)
-    rows = [short(name) + " ◆" * (name in wolves) for name in names]
+    rows = [label + " ◆" * (name in wolves) for name, label in shortened(names).items()]
+    targets = shortened([*names, PASS], max(3, 44 // len(days) - 2))
     grid(axes, rows, (_heading(vote, before) for before, vote in pairwise([None, *days])))
     for x, each in enumerate(days):
         for voter, target in each["votes"].items():
             hit = target in wolves
-            text = short(target, max(3, 44 // len(days) - 2 * hit)) + " ◆" * hit
+            text = targets.get(target, target) + " ◆" * hit
             cell(
                 axes,
                 x,

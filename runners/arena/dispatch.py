@@ -10,11 +10,14 @@ from typing import Generic, Self, TypeVar
 
 from ...agents import Completion, Model, Request
 from ...util import Stopped
+from ...util.stopping import POLL_SECONDS, check_stop, holding, is_stopping, next_in
 from .ledger import Call
 
 K = TypeVar("K", bound=Hashable)
 LOCAL_WORK = threading.RLock()
 """Games in several threads, as on a server, take turns at the models that work in this process."""
+LAST_ANSWERS_SECONDS = 1.0
+"""How long a stop from another thread waits for the answers that are on their way."""
 
 
 @dataclass(eq=False)
@@ -52,7 +55,7 @@ class Dispatcher(Generic[K]):
     """No game waits for another: each is handed back once its own calls are done, and its next ones join the batch.
 
     Servers work side by side, and beside a local model. Whatever stops play, their answers are paid for, so those
-    that are on their way are logged first. Only Ctrl-C does not wait.
+    that are on their way are logged first. Ctrl-C does not wait, and a host's stop only briefly.
     """
 
     def __init__(self) -> None:
@@ -64,6 +67,7 @@ class Dispatcher(Generic[K]):
         self._clock, self._read_at = 0.0, perf_counter()
 
     def send(self, game: K, calls: Sequence[Call]) -> None:
+        check_stop()
         order, by_model = _Waiting(game, len(calls)), defaultdict[Model, list[_Ticket]](list)
         with self._lock:
             since = self._shared_time()
@@ -87,13 +91,13 @@ class Dispatcher(Generic[K]):
                 self._work(model := max(self._lanes, key=lambda each: len(self._lanes[each].open)))
                 while model in self._lanes and not model.refills:  # it may hold answers that are paid for
                     self._work(model)
-            order, self._orders = self._done.get(), self._orders - 1
+            order, self._orders = next_in(self._done), self._orders - 1
             yield order.game, order.failure
 
     def _work(self, model: Model) -> None:
         """Up to the next completion. If the batch fails, each game's calls go alone, to find whose fault it was."""
         lane = self._lanes[model]
-        with LOCAL_WORK:
+        with holding(LOCAL_WORK):
             try:
                 lane.flow = lane.flow or model.flow(lane.waiting)
                 if (answer := next(lane.flow, None)) is None:
@@ -161,10 +165,22 @@ class Dispatcher(Generic[K]):
         try:
             for flow in filter(None, (lane.flow for lane in self._lanes.values())):
                 flow.close()
-            for thread in self._threads if kind is None or issubclass(kind, Exception) else ():
-                thread.join()
+            if kind is None or issubclass(kind, Exception):
+                self._await_answers()
         finally:
             with self._lock:
                 self._closed = True
-            for model in (model for thread, model in self._threads.items() if thread.is_alive()):
-                model.cancel()
+            self._cancel()
+
+    def _await_answers(self) -> None:
+        for thread in self._threads:
+            while thread.is_alive() and not is_stopping():
+                thread.join(POLL_SECONDS)
+        self._cancel()
+        deadline = perf_counter() + LAST_ANSWERS_SECONDS
+        for thread in self._threads:
+            thread.join(max(0, deadline - perf_counter()))
+
+    def _cancel(self) -> None:
+        for model in (model for thread, model in self._threads.items() if thread.is_alive()):
+            model.cancel()

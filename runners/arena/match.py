@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import chain, islice, takewhile
 from typing import Any
 
-from ...agents import Agent
+from ...agents import Agent, HumanAgent
 from ...envs.core import Event, as_logged, see_off
 from ...envs.core.aec import game_of
 from ...envs.core.messages import freeze
@@ -57,7 +57,9 @@ class Match:
                 begun = len(self._phases)
                 yield from self._probe(begun - 1)
             seats = [self.seats[player] for player in pending]
-            decided = {(each["player"], each["turn"]): each for each in (*self._forced, *self._replies(len(seats)))}
+            moves = () if only_logged else list(self.run.last_moves.values())
+            known = (*self._forced, *moves, *self._replies(len(seats)))
+            decided = {(reply["player"], reply["turn"]): reply for reply in known}
             turns = {s.name: Turn(s, self.ledger, decided.get((s.name, s.turns))) for s in seats}
             if only_logged and not (turns := dict(takewhile(lambda each: each[1].decided, turns.items()))):
                 return
@@ -71,6 +73,10 @@ class Match:
                 turn.seat.turns += 1
             self._publish(news)
 
+    def keep(self, player: str, text: str) -> None:
+        """Log a person's answer to the open ask, so that a stop before the others have answered does not lose it."""
+        self.log.append([{"type": "move", "player": player, "turn": self.seats[player].turns, "text": text}], sync=True)
+
     def _take(self, turns: Collection[Turn]) -> Work[None]:
         """An agent with `preview`, such as a person's, is shown its ask at once and is waited for last."""
         slow = []
@@ -79,7 +85,12 @@ class Match:
                 preview(*turn.seat.observe(self.env))
                 slow.append(turn)
         for group in ([turn for turn in turns if turn not in slow], slow):
-            yield from self.meter(turn.take(*turn.seat.observe(self.env)) for turn in group)
+            yield from self.meter(map(self._taken, group))
+
+    def _taken(self, turn: Turn) -> Work[None]:
+        yield from turn.take(*turn.seat.observe(self.env))
+        if isinstance(turn.seat.agent, HumanAgent) and not turn.decided:
+            self.keep(turn.seat.name, turn.action)
 
     def _probe(self, phase: int) -> Work[None]:
         seats = [self.seats[player] for player in self.env.agents if not self.run.probed(player, phase)]

@@ -165,7 +165,10 @@ def _twin(agent: Agent) -> Agent:
 def _settings_by_player(config: Config, env: Any) -> dict[str, SeatSettings]:
     # From the widest to the narrowest: team, role, name.
     keys = {player: [*reversed(list(env.labels(player).values())), player] for player in env.possible_agents}
-    valid = dict.fromkeys(key for each in keys.values() for key in reversed(each))
+    groups = sorted(
+        {key for own in keys.values() for key in own[:-1]}
+    )  # in the players' order they would tell the deal
+    valid = dict.fromkeys([*groups, *keys])
     for key in config.seats:
         if key not in valid:
             raise InputError(f"seats: {unknown('player, role or team', key, valid)}")

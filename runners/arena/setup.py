@@ -11,6 +11,7 @@ from ...ecolang.wrapper import LanguageEnv, language_of
 from ...envs import Game, GameEnv, InputError, make
 from ...envs.core import Event, game_of
 from ...util import Stopped
+from ...util.stopping import wait_for
 from ..config import Config, find_game
 from ..record import EVENTS, Log, Run, load_run, locked, new_folder
 from .budget import Budget
@@ -48,6 +49,10 @@ class Setup:
                     "Add to the config: prices: {prompt: 0.15, completion: 0.6}"
                 )
 
+    @property
+    def models(self) -> list[Model]:
+        return list(dict.fromkeys(seat.model for seat in self.seats.values() if seat.model))
+
     @contextmanager
     def started(
         self, out: str | Path | None, origin: Event | None = None, past: Sequence[Event] = ()
@@ -80,10 +85,14 @@ class Setup:
 
     def _connect(self) -> Stopped | None:
         """A wrong key or model is raised before anything is written. An outage is kept for the run to stop on."""
-        try:
-            for model in dict.fromkeys(seat.model for seat in self.seats.values() if seat.model):
+
+        def connect_all() -> None:
+            for model in self.models:
                 with nullcontext() if model.remote else LOCAL_WORK:
                     model.connect()
+
+        try:
+            wait_for(connect_all)
         except Stopped as outage:
             return outage
         return None

@@ -4,5 +4,5 @@ from .beliefs import Belief, scores
 from .checking import check_same
 from .events import EVENTS, FORMAT, GAME_EVENTS, SETTINGS, TRANSCRIPT, read_events, reporting_damage, with_prompts
 from .folders import work_folder
-from .log import Log, encoded, locked, new_folder, refuse_to_overwrite
+from .log import DEFAULT_FOLDER, Log, encoded, locked, new_folder, refuse_to_overwrite
 from .run import Run, load_run

@@ -1,7 +1,7 @@
 """The format of `events.jsonl`, and its reader."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -52,6 +52,15 @@ class CallEvent(TypedDict):
     usage: dict[str, int]
 
 
+class MoveEvent(TypedDict):
+    """A person's answer, from the moment it is given. Its `reply` follows when all who were asked have answered."""
+
+    type: Literal["move"]
+    player: str
+    turn: int
+    text: str
+
+
 class BeliefEvent(TypedDict):
     type: Literal["belief"]
     player: str
@@ -81,7 +90,7 @@ def _fields(schema: Any) -> dict[str, tuple[tuple[type, ...], bool]]:
     return {name: (_classes(hint), name in schema.__required_keys__) for name, hint in get_type_hints(schema).items()}
 
 
-_SCHEMAS = (*get_args(GameEvent), HeaderEvent, ResumeEvent, CallEvent, BeliefEvent, StopEvent)
+_SCHEMAS = (*get_args(GameEvent), HeaderEvent, ResumeEvent, CallEvent, MoveEvent, BeliefEvent, StopEvent)
 _FIELDS = {get_args(schema.__annotations__["type"])[0]: _fields(schema) for schema in _SCHEMAS}
 _REPLY_NEEDS = {
     "accepted": ("turn", "decision", "played"),
@@ -90,7 +99,7 @@ _REPLY_NEEDS = {
 }
 
 
-def read_events(file: Path) -> Iterator[Event]:
+def read_events(file: Path) -> Generator[Event, None, None]:
     first = True
     with file.open("rb") as lines:
         for number, line in enumerate(iter(partial(lines.readline, MOST_TEXT_BYTES + 1), b""), 1):

@@ -2,6 +2,8 @@
 
 import json
 import mmap
+import os
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -19,13 +21,14 @@ from .run import Run, load_run
 
 _PASSING = ("message", "reply", "fact")
 _JSON = json.JSONEncoder(ensure_ascii=False, default=str)
+DEFAULT_FOLDER = Path("transcripts")
 
 
 def new_folder(game: str) -> Path:
     stem = f"{game}-{datetime.now():%Y%m%d-%H%M%S}"
     for number in count(1):
         with suppress(FileExistsError):
-            (folder := Path("transcripts") / (stem if number == 1 else f"{stem}-{number}")).mkdir(parents=True)
+            (folder := DEFAULT_FOLDER / (stem if number == 1 else f"{stem}-{number}")).mkdir(parents=True)
             return folder
     raise AssertionError
 
@@ -66,6 +69,7 @@ class Log:
     def __init__(self, run: Run) -> None:
         self.run, self.folder = run, run.path
         self._broken = False
+        self._appending = threading.Lock()
 
     @classmethod
     def start(cls, folder: Path, events: Sequence[Event]) -> "Log":
@@ -89,13 +93,18 @@ class Log:
                 file.truncate(whole)
         return log
 
-    def append(self, events: Sequence[Event]) -> None:
+    def append(self, events: Sequence[Event], sync: bool = False) -> None:
+        """From any thread. With `sync` the events also outlast a power cut."""
         lines = [encoded(event) for event in events]
-        with self._writing(), (self.folder / EVENTS).open("ab") as file:
-            file.write(b"".join(lines))
-        for event, line in zip(events, lines, strict=True):  # what the run keeps is what a reader of the file gets
-            self.run.add(event if self.run.long and event["type"] in _PASSING else json.loads(line))
-        self._tell([transcript.story([event for event in events if event["type"] in GAME_EVENTS])], "a")
+        with self._appending:
+            with self._writing(), (self.folder / EVENTS).open("ab") as file:
+                file.write(b"".join(lines))
+                if sync:
+                    file.flush()
+                    os.fsync(file.fileno())
+            for event, line in zip(events, lines, strict=True):  # the run keeps what a reader of the file gets
+                self.run.add(event if self.run.long and event["type"] in _PASSING else json.loads(line))
+            self._tell([transcript.story([event for event in events if event["type"] in GAME_EVENTS])], "a")
 
     def rewrite_transcript(self) -> None:
         self._tell(chain([transcript.opening(self.run)], map(transcript.story, self.run.stretches())), "w")

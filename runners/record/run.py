@@ -35,6 +35,8 @@ class Run(History):
         self.line_up: Event = {}
         """The header, or else the last resume: the `config`, `seats`, `models` and `languages` now in force."""
         self.last: Event = {}
+        self.last_moves: dict[str, Event] = {}
+        """Each person's latest `move`."""
         self._end: Event = {}
         self._tally, self._count = Tally(), 0
         self._kept: list[Event] = []
@@ -51,6 +53,8 @@ class Run(History):
         self._count, self.last = self._count + 1, event
         if event["type"] in ("header", "resume"):
             self.header, self.line_up = self.header or event, event
+        elif event["type"] == "move":
+            self.last_moves[event["player"]] = event
         elif event["type"] == "outcome":
             self._end = event
         if not self.long:

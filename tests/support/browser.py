@@ -19,14 +19,24 @@ def chromium():
 
 
 @pytest.fixture
-def visit(chromium):
-    """Opens an address as a person of its own. No page may have had an error by the end of the test."""
+def browser(chromium):
+    return chromium
+
+
+def is_fault(message):
+    """A refusal or an outage is the page's to show."""
+    return message.type == "error" and "Failed to load resource" not in message.text
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address as a person of its own, or in a tab `beside` a page. No page may have an error."""
     errors = []
 
-    def visit(address, **settings):
-        page = stack.enter_context(chromium.new_context(**settings)).new_page()
+    def visit(address, beside=None, **settings):
+        page = (beside.context if beside else stack.enter_context(browser.new_context(**settings))).new_page()
         page.requests, page.finished = [], []
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("console", lambda message: is_fault(message) and errors.append(message.text))
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("request", lambda request: page.requests.append(request.url))
         page.on("requestfinished", lambda request: page.finished.append(request))

@@ -11,6 +11,7 @@ from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
 from ....envs import InputError
+from ....util.stopping import check_stop
 from .cache import PrefixCache, Slot, shared_length
 from .matmul import faster_layers, sped_up
 
@@ -169,6 +170,7 @@ def _attend(
     module: Any, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, *_: Any, **kwargs: Any
 ) -> tuple[torch.Tensor, None]:
     """Store each row's new keys and values in its slot, and attend over that slot alone."""
+    check_stop()  # in each layer, since a pass over a long prompt takes seconds
     spans, layer, outputs = kwargs["spans"], module.layer_idx, []
     attention, lengths = partial(scaled_dot_product_attention, scale=kwargs.get("scaling")), [s.length for s in spans]
     for span, queries, new in zip(

@@ -10,6 +10,7 @@ from typing import Any
 import torch
 
 from ....envs import Choice, InputError
+from ....util.stopping import check_stop
 from ..model import SMALL_MODEL_PARAMETERS, Chat, Completion, K, Model, Request, Usage, weighed
 from ..settings import THINKING_TOKENS, LocalOptions
 from ..trained import manifest_of, source_of
@@ -107,6 +108,7 @@ class LocalModel(Model):
                         queued += job.rows
                     else:  # the form has one legal answer, so the model is not needed
                         yield key, job.completion(Usage())
+                check_stop()
                 queued = self._admit(queued, running)
                 for row, logits in self._pass({row: owners[row][1].limit() for row in running}):
                     if not _goes_on(owners[row][1].rows[row], logits):

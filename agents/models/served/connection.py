@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from math import inf
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -23,6 +24,7 @@ PROBE_ATTEMPTS = 5
 FIRST_WAIT, LONGEST_WAIT = 0.25, 8.0
 LONGEST_RETRY_AFTER = 120.0
 """A server that asks for a longer pause stops the run instead."""
+SLOW_SECONDS = 15
 _OVERFLOW = re.compile(
     r"context[ _](length|size|window)|maximum allowed length|prompt (has \d+ tokens|is too long)", re.I
 )
@@ -68,6 +70,10 @@ class Connection:
         is_azure = bool(query) or str(address.hostname).endswith(".azure.com") or address.path.startswith("/openai/")
         self.root += "/openai/v1" if is_azure and not address.path else ""
         self.attempts = settings.attempts
+        self._last_fault: str | None = None
+        """None once a request has got through since."""
+        self._sent_at: dict[int, float] = {}
+        """By thread, for the requests in flight."""
         self._key_name = USUAL_KEY if settings.api_key_env is None else settings.api_key_env
         if tied_url(self._key_name) not in ("", self.url):
             raise InputError(f"{self._key_name} is for the server in {url_variable(self._key_name)}, not {self.url}.")
@@ -99,6 +105,8 @@ class Connection:
         faults, cancelled = Counter() if faults is None else faults, cancelled or threading.Event()
         attempt = 0
         while True:
+            if cancelled.is_set():
+                raise Stopped("server", f"the requests to {self.url} were called off.")
             try:
                 return self._once(path, body)
             except _Fault as fault:
@@ -131,7 +139,26 @@ class Connection:
                 return {}
         return {}
 
+    def trouble(self) -> str | None:
+        if fault := self._last_fault:
+            return f"{self.url} is failing: {fault}"
+        if time.monotonic() - min(self._sent_at.copy().values(), default=inf) > SLOW_SECONDS:
+            return f"{self.url} has left a request unanswered for over {SLOW_SECONDS} seconds."
+        return None
+
     def _once(self, path: str, body: Mapping[str, Any] | None) -> dict[str, Any]:
+        self._sent_at[threading.get_ident()] = time.monotonic()
+        try:
+            reply = self._request(path, body)
+        except _Fault as fault:
+            self._last_fault = fault.detail
+            raise
+        finally:
+            del self._sent_at[threading.get_ident()]
+        self._last_fault = None
+        return reply
+
+    def _request(self, path: str, body: Mapping[str, Any] | None) -> dict[str, Any]:
         try:
             client = self._client
             reply = client.get(path, cast_to=object) if body is None else client.post(path, body=body, cast_to=object)

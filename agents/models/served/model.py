@@ -13,6 +13,7 @@ from typing import Any
 from ....envs import Choice, IllegalReply, Say
 from ....util import Stopped
 from ....util.limits import MOST_REPLY_CHARS
+from ....util.stopping import next_in
 from ..model import (
     CHARS_A_TOKEN,
     SMALL_MODEL_PARAMETERS,
@@ -77,6 +78,9 @@ class ServedModel(Model):
     @property
     def small(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
         return (self.server.parameters or SMALL_MODEL_PARAMETERS) < SMALL_MODEL_PARAMETERS
+
+    def trouble(self) -> str | None:
+        return self._connection.trouble()
 
     def identity(self) -> dict[str, Any]:
         identity: dict[str, Any] = {"name": self.name, "base_url": self._connection.url}
@@ -200,7 +204,7 @@ def _collected(
     failures = []
     try:
         while workers:
-            match results.get():
+            match next_in(results):
                 case None:
                     workers -= 1
                 case Exception() as failure:

@@ -3,7 +3,7 @@
 const RELATIONS = { reply: "replies to", quote: "quotes", repost: "reposts" };
 
 function postElement(post, parent, query, search) {
-  const link = (text, className) => el("button", { className: `link ${className}`, onclick: () => search(text) }, text);
+  const link = (text, className) => el("button", { className: `link ${className}`, dir: "auto", onclick: () => search(text) }, text);
   const reactions = [post.like && `${post.like} ♥`, post.dislike && `${post.dislike} disliked`].filter(Boolean);
   return el(
     "article",
@@ -11,8 +11,9 @@ function postElement(post, parent, query, search) {
     el("span", { className: "tag" }, [...reactions, `post ${post.id}`].join(" · ")),
     link(post.author, "speaker"),
     post.kind in RELATIONS && el("span", { className: "question" }, `${RELATIONS[post.kind]} post ${post.parent}`),
+    post.fate && el("span", { className: "fate" }, post.fate),
     post.text && el("p", { dir: "auto" }, marked(post.text, query)),
-    parent && el("blockquote", { dir: "auto" }, el("bdi", { className: "speaker" }, parent.author), parent.text),
+    parent && quotation(parent.author, parent.text),
     post.topics && el("div", { className: "topics" }, post.topics.map((topic) => link(topic, ""))),
   );
 }

@@ -3,8 +3,10 @@
 const link = new URLSearchParams(location.hash.slice(1));
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const titled = (name) => name.replaceAll("_", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-const STATUS = { starting: "The game is starting. A model may take a while to load.", playing: "The game is on." };
-const MOST_ROWS = 3000;
+const STATUS = { starting: "The game is starting. A model may take a while to load.", playing: "The game is on.", stopping: "The game is stopping." };
+const [MOST_ROWS, WAIT_SECONDS, RETRY_MILLISECONDS] = [3000, 0.5, 1000];
+const remember = (name, value) => sessionStorage.setItem(name, JSON.stringify(value));
+const recalled = (name) => JSON.parse(sessionStorage.getItem(name));
 
 class Refused extends Error {}
 
@@ -26,28 +28,9 @@ async function patiently(work) {
     } catch (error) {
       if (error instanceof Refused) throw error;
       say($("problem"), "The server cannot be reached. Trying again…");
-      await sleep(2000);
+      await sleep(RETRY_MILLISECONDS);
     }
   }
-}
-
-function showAsk(ask) {
-  const form = $("ask");
-  form.hidden = !ask;
-  if (!ask || form.dataset.number === String(ask.number)) return;
-  const answer = control(ask.controls);
-  const reason = el("p", { className: "notice", role: "alert", hidden: true });
-  const send = el("button", { className: "primary" }, "Send");
-  const rule = ask.rule ? [el("p", { className: "caption" }, ask.rule)] : [];
-  form.dataset.number = ask.number;
-  form.replaceChildren(el("h2", {}, ask.question), ...rule, answer.element, reason, send);
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    const sent = api("seat", { number: ask.number, answer: answer.read() });
-    const { rejected } = await sent.catch((error) => ({ rejected: error.message }));
-    say(reason, rejected && `Not accepted. ${rejected}`);
-  };
-  form.querySelector("input, textarea").focus({ preventScroll: true });
 }
 
 function append(entries) {
@@ -58,31 +41,55 @@ function append(entries) {
   return () => following && (pane.scrollTop = pane.scrollHeight);
 }
 
+function show({ entries, state }) {
+  const { game, player, status, ending, ask, trouble } = state;
+  isolateNames(state.right_to_left);
+  $("table").hidden = false;
+  const keepUp = append(entries);
+  say($("title"), `${titled(game)}: ${player ? `you are ${player}` : "all-seeing view"}`);
+  document.title = (ask ? "Your turn · " : "") + $("title").textContent;
+  say($("status"), ask ? "It is your turn." : (ending ?? STATUS[status]));
+  say($("trouble"), trouble);
+  showWaiting(state);
+  showStandings(state.standings, player);
+  showAsk(ask);
+  keepUp();
+}
+
 async function follow(path, changed = () => {}) {
-  for (let since = 0, mark = ""; ; ) {
-    const news = await patiently(() => api(`${path}?since=${since}&known=${mark}`));
-    const { game, player, status, ending, ask } = news.state;
-    [since, mark] = [since + news.entries.length, news.mark];
-    $("table").hidden = false;
-    const keepUp = append(news.entries);
-    $("title").textContent = `${titled(game)}: ${player ? `you are ${player}` : "all-seeing view"}`;
-    document.title = (ask ? "Your turn · " : "") + $("title").textContent;
-    say($("status"), ask ? "It is your turn." : (ending ?? STATUS[status]));
-    say($("waiting"), player && !ask && (ending ?? "Waiting for the others…"));
-    showAsk(ask);
-    keepUp();
-    await changed(news);
-    if (ending && news.entries.length < 100) return;
+  for (let since = 0, mark = "", view = null; ; ) {
+    const news = await patiently(() => api(`${path}?since=${since}&known=${mark}&wait=${WAIT_SECONDS}`));
+    if (news.state.view !== view && since > 0) {
+      // The server has started anew, and tells the story again.
+      $("pane").replaceChildren();
+      [since, mark] = [0, ""];
+      continue;
+    }
+    if (news.entries.length || news.mark !== mark) {
+      show(news);
+      changed(news);
+    }
+    [since, mark, view] = [since + news.entries.length, news.mark, news.state.view];
+    if (news.state.status === "over" && news.entries.length < 100) return;
   }
 }
 
 function watch(number) {
   $("title").before(el("a", { href: `#host=${link.get("host")}` }, "← All games"));
-  let drawn = 0;
-  return follow(`games/${number}`, async ({ entries, state }) => {
-    if (!state.ending && !(entries.length && Date.now() > drawn + 3000)) return;
-    gallery($("gallery"), await api(`games/${number}/pictures`).catch(() => []))();
-    drawn = Date.now();
+  let [drawing, due, status] = [false, false, null];
+
+  async function draw() {
+    for (drawing = true; due; await sleep(3000)) {
+      due = false;
+      gallery($("gallery"), await api(`games/${number}/pictures`).catch(() => []))();
+    }
+    drawing = false;
+  }
+
+  return follow(`games/${number}`, ({ state }) => {
+    if (status !== state.status) $("switch").replaceChildren(gameSwitch(state, number) || "");
+    [status, due] = [state.status, true];
+    if (!drawing) draw();
   });
 }
 

@@ -1,82 +1,95 @@
-// The host's page: the form that starts a game, and the links to each game's seats.
+// The host's page: the games of this server with the links to their seats, and the earlier runs in its folder.
 
-const LOBBY_MILLISECONDS = 2000;
+const LOBBY_MILLISECONDS = 1000;
+const watching = (number) => `#host=${link.get("host")}&game=${number}`;
+const isOn = (status) => status === "starting" || status === "playing";
 
-function seatLink([name, token]) {
-  const address = `${location.origin}/#seat=${token}`;
-  const copy = el("input", { value: address, readOnly: true, ariaLabel: `The link for ${name}`, onfocus: () => copy.select() });
-  return el("div", { className: "seat" }, el("a", { href: address, target: "_blank" }, `Play ${name}`), copy);
+// Nothing may move or be replaced between a button's press and its release, or the click would be lost.
+let pressed = false;
+addEventListener("pointerdown", ({ target }) => (pressed = !target.closest("select")), true);
+for (const release of ["pointerup", "pointercancel", "contextmenu"]) addEventListener(release, () => setTimeout(() => (pressed = false), 50), true);
+
+async function afterClick(change) {
+  while (pressed) await sleep(20);
+  change();
 }
 
-function gameCard({ game, status, run, seats, ending }, number) {
-  const running = status === "starting" || status === "playing";
-  const watch = seats.length && running ? "Watch, and see every secret" : "Watch";
+function action(label, work) {
+  const button = el("button", { type: "button" }, label);
+  button.onclick = async (event) => {
+    if (event.detail > 1) return;
+    button.disabled = true;
+    await work().then(() => say($("declined"), ""), (error) => say($("declined"), error.message));
+    button.disabled = false;
+  };
+  return button;
+}
+
+// Stop or Continue, as the game stands.
+function gameSwitch({ status, begun }, number, changed = async () => {}) {
+  if (isOn(status)) return action("Stop", () => api(`games/${number}/stop`, {}).then(changed));
+  return status === "stopped" && begun && action("Continue", () => api(`games/${number}/continue`, {}).then(changed));
+}
+
+function seatLink([name, token], number, changed) {
+  if (!token) {
+    const renew = action("New link", () => api(`games/${number}/links`, { player: name }).then(changed));
+    renew.ariaLabel = `New link for ${name}`;
+    return el("div", { className: "seat" }, el("span", {}, el("bdi", {}, name), " keeps the link from before."), renew);
+  }
+  const address = `${location.origin}/#seat=${token}`;
+  const copy = el("input", { value: address, readOnly: true, ariaLabel: `The link for ${name}`, onfocus: () => copy.select() });
+  return el("div", { className: "seat" }, el("a", { href: address, target: "_blank" }, "Play ", el("bdi", {}, name)), copy);
+}
+
+function gameCard(state, number, changed) {
+  const { game, status, run, seats, ending, trouble } = state;
+  const watch = seats.length && status !== "over" ? "Watch, and see every secret" : "Watch";
   return el(
     "section",
     { className: "card form" },
     el("h2", {}, `${number + 1}. ${titled(game)}`, el("span", { className: "tag" }, status)),
-    running && seats.length > 0 && el("p", { className: "caption" }, "Send each person their own link."),
-    seats.map(seatLink),
-    ending && el("p", {}, ending),
+    trouble && el("p", { className: "notice" }, trouble),
+    isOn(status) && seats.some(([, token]) => token) && el("p", { className: "caption" }, "Send each person their own link."),
+    seats.map((seat) => seatLink(seat, number, changed)),
+    ending && el("p", { dir: "auto" }, isolated(ending)),
     run && el("p", { className: "caption" }, `The run is in ${run}`),
-    el(
-      "div",
-      { className: "seat" },
-      el("a", { href: `#host=${link.get("host")}&game=${number}` }, watch),
-      running && el("button", { onclick: () => api(`games/${number}/stop`, {}) }, "Stop"),
-    ),
+    el("div", { className: "seat" }, el("a", { href: watching(number) }, watch), gameSwitch(state, number, changed)),
+  );
+}
+
+function earlierCard({ name, game, status, run, when, ending }, changed) {
+  const opened = async () => (await api("runs", { name })).number;
+  const watch = action("Watch", async () => (location.hash = watching(await opened())));
+  const goOn = action("Continue", async () => api(`games/${await opened()}/continue`, {}).finally(changed));
+  return el(
+    "section",
+    { className: "card form" },
+    el("h2", {}, titled(game), el("span", { className: "tag" }, status)),
+    ending && el("p", { dir: "auto" }, ending),
+    el("p", { className: "caption" }, `${when}, in ${run}`),
+    status !== "damaged" && el("div", { className: "seat" }, watch, status === "stopped" && goOn),
   );
 }
 
 async function lobby() {
-  const [form, menu] = [$("order"), await api("lobby")];
-  const { game, options, agents, model, seed, beliefs } = form.elements;
-  const basics = () => ({ game: game.value, options: options.value.split("\n") });
-  const people = () => [...$("people").querySelectorAll(":checked")].map((input) => input.value);
-  const refusing = (work) => (event) => {
-    event?.preventDefault();
-    return work().then(() => say($("refused"), ""), (error) => say($("refused"), error.message));
-  };
-  let usual = {};
   let listed = "";
 
-  async function showSeats() {
-    const [before, taken] = [usual, people()];
-    usual = await api("seats", basics());
-    const seat = (name) => el("input", { type: "checkbox", value: name, checked: taken.includes(name) });
-    if (String(usual.players) !== String(before.players)) {
-      $("people").replaceChildren(...usual.players.map((name) => el("label", { className: "chip" }, seat(name), name)));
-    }
-    const kinds = [...new Set([usual.agents, ...menu.agents])];
-    const chosen = before.agents === undefined || agents.value === before.agents ? usual.agents : agents.value;
-    agents.replaceChildren(...kinds.map((kind) => new Option(kind || "as the server was given", kind, false, kind === chosen)));
-    model.placeholder = usual.model;
-  }
-
   async function showGames() {
-    const { started } = await api("lobby");
-    if (listed === (listed = JSON.stringify(started))) return;
+    const { started, earlier } = await api("lobby");
+    const now = JSON.stringify([started, earlier]);
+    if (now === listed) return;
+    listed = now;
+    const cards = [...started.map((state, number) => gameCard(state, number, showGames)).reverse(), ...earlier.map((run) => earlierCard(run, showGames))];
     const none = el("p", { className: "card caption" }, "Games that you start appear here, with a link for each seat.");
-    $("started").replaceChildren(...(started.length ? started.map(gameCard).reverse() : [none]));
+    await afterClick(() => $("started").replaceChildren(...(cards.length ? cards : [none])));
   }
 
-  game.append(...menu.games.map((name) => new Option(name)));
-  $("models").append(...menu.models.map((name) => new Option(name)));
-  game.onchange = options.onchange = refusing(showSeats);
-  form.onsubmit = refusing(async () => {
-    const { number } = await api("games", {
-      ...basics(),
-      people: people(),
-      agents: agents.value === usual.agents ? null : agents.value,
-      model: model.value.trim() || null,
-      seed: seed.value || null,
-      beliefs: beliefs.checked || null,
-    });
-    if (!people().length) location.hash += `&game=${number}`;
+  await orderForm(await patiently(() => api("lobby")), async (number, hasPeople) => {
+    if (!hasPeople) return location.assign(watching(number));
     await showGames();
-    $("started").querySelector("a").focus();
+    $("started").querySelector("a")?.focus();
   });
-  await refusing(showSeats)();
   say($("status"), "Choose a game and who plays it. Then watch, or take a seat.");
   $("lobby").hidden = false;
   for (;;) await patiently(showGames).then(() => sleep(LOBBY_MILLISECONDS));

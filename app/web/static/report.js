@@ -1,10 +1,13 @@
 // A run's report: which entries a view holds, and how many of them are on the page.
 
 const PAGE = 400;
-const { players, texts, entries, pictures } = JSON.parse($("data").textContent);
+const { players, texts, entries, pictures, rightToLeft, fork } = JSON.parse($("data").textContent);
 const posts = new Map();
 const showPictures = gallery($("gallery"), pictures);
 const state = { shown: [], position: 0, feed: false };
+
+isolateNames(rightToLeft);
+for (const text of document.querySelectorAll(".names")) text.replaceChildren(...isolated(text.textContent));
 
 let phase = 0;
 entries.forEach((entry, index) => {
@@ -20,7 +23,7 @@ function viewOf(place) {
   const own = (entry) => entry.speaker === players[place];
   return entries
     .filter((entry) => entry.to?.includes(place) ?? true)
-    .map((entry) => ({ ...entry, to: undefined, decision: undefined, folded: own(entry) ? entry.folded : undefined }));
+    .map((entry) => ({ ...entry, to: undefined, folded: own(entry) ? entry.folded : undefined }));
 }
 
 function postOf(entry) {
@@ -28,7 +31,8 @@ function postOf(entry) {
 }
 
 function matches(entry, query) {
-  const notes = state.feed ? [postOf(entry).author, ...(postOf(entry).topics ?? [])] : (entry.folded ?? []).flat();
+  if (/^#\d+$/.test(query) && entry.decision === Number(query.slice(1))) return true;
+  const notes = state.feed ? [postOf(entry).author, ...(postOf(entry).topics ?? [])] : [...(entry.folded ?? []), ...(entry.quoted ?? [])].flat();
   return [entry.text, entry.speaker, entry.question, ...notes].some((text) => text?.toLowerCase().includes(query));
 }
 
@@ -37,8 +41,21 @@ function search(text) {
   render();
 }
 
+// A decision's number, which gives the command that forks the run there.
+function forking(decision) {
+  const button = el("button", { className: "link", title: "Fork here" }, `#${decision}`);
+  const command = el("input", { className: "command", readOnly: true, ariaLabel: "The command to fork here" });
+  command.value = `${fork} --at ${decision}`;
+  button.onclick = () => {
+    button.closest(".entry").append(command);
+    command.focus();
+    command.select();
+  };
+  return button;
+}
+
 function element(entry, query) {
-  if (!state.feed) return entryElement(entry, query);
+  if (!state.feed) return entryElement(entry, query, forking);
   const post = postOf(entry);
   return postElement(post, posts.get(post.parent), query, search);
 }
@@ -87,6 +104,7 @@ const load = timeline((position) => {
 function changeView() {
   const place = $("viewer").value === "" ? null : Number($("viewer").value);
   const now = state.position < state.shown.length ? state.shown[state.position - 1].index : Infinity;
+  history.replaceState($("viewer").value, "");
   document.body.classList.toggle("as-player", place !== null);
   state.shown = viewOf(place);
   load(state.shown, state.shown.findLastIndex((entry) => entry.index <= now) + 1);
@@ -102,6 +120,7 @@ for (const [id, feed] of [["show-story", false], ["show-feed", true]]) {
 }
 $("show-feed").hidden = !posts.size;
 $("viewer").append(...players.map((name, place) => new Option(`As ${name}`, place)));
+$("viewer").value = players[history.state] === undefined ? "" : history.state; // as it was before Back or a reload
 $("viewer").onchange = changeView;
 $("search").oninput = () => render();
 changeView();

@@ -2,11 +2,17 @@
 
 const MOST_NAMES = 6;
 
-function marked(text, query) {
+function highlighted(text, query) {
   const start = query ? text.toLowerCase().indexOf(query) : -1;
   if (start < 0) return [text];
   const end = start + query.length;
-  return [text.slice(0, start), el("mark", {}, text.slice(start, end)), ...marked(text.slice(end), query)];
+  return [text.slice(0, start), el("mark", {}, text.slice(start, end)), ...highlighted(text.slice(end), query)];
+}
+
+const marked = (text, query) => isolated(text, (part) => highlighted(part, query));
+
+function quotation(name, text, query = "") {
+  return el("blockquote", {}, el("bdi", { className: "speaker" }, name), el("bdi", {}, marked(text, query)));
 }
 
 function audience({ to, speaker, style }) {
@@ -34,16 +40,19 @@ function folded(notes, query) {
   );
 }
 
-function entryElement(entry, query = "") {
+function entryElement(entry, query = "", numbered = (decision) => `#${decision}`) {
   if (entry.style === "phase") return el("h2", { className: "entry phase" }, marked(entry.text, query));
-  const tags = [audience(entry), entry.decision !== undefined && `#${entry.decision}`].filter(Boolean);
+  const [heardBy, isDecision] = [audience(entry), entry.decision !== undefined];
+  const tags = [...isolated(heardBy), heardBy && isDecision && " · ", isDecision && numbered(entry.decision)];
   return el(
     "div",
     { className: `entry ${entry.style}` },
-    tags.length > 0 && el("span", { className: "tag" }, tags.join(" · ")),
-    entry.speaker && el("bdi", { className: "speaker" }, marked(entry.speaker, query)),
-    entry.question && el("span", { className: "question" }, marked(entry.question, query)),
+    (heardBy || isDecision) && el("span", { className: "tag" }, tags),
+    entry.speaker && el("bdi", { className: "speaker" }, highlighted(entry.speaker, query)),
+    entry.post?.fate && el("span", { className: "fate" }, entry.post.fate),
+    entry.question && el("bdi", { className: "question" }, marked(entry.question, query)),
     el("p", { dir: "auto" }, marked(entry.text, query)),
+    entry.quoted?.map(([name, text]) => quotation(name, text, query)),
     entry.folded && folded(entry.folded, query),
   );
 }

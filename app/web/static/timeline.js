@@ -44,7 +44,7 @@ function timeline(moved) {
     run(Number(slider.value) >= entries.length ? 1 : Number(slider.value) + 1);
   };
   addEventListener("keydown", (event) => {
-    if (event.target.matches("input, select, .scroll") || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.target.matches("input, .scroll") || event.altKey || event.ctrlKey || event.metaKey) return;
     const act = { ArrowLeft: () => step(-1), ArrowRight: () => step(1), "/": () => $("search").focus() }[event.key];
     if (act) event.preventDefault();
     act?.();

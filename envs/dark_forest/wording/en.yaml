@@ -50,9 +50,16 @@ dark_forest:
     dissolved: The alliance of {by} and {other} ends with an extinction.
     mix: "{tally}. Dominant: {dominant} ({percent}%). Assessment: {assessment}."
     recap: "Epoch {epoch}: {mix} Resources avg/min/max: {avg}/{min}/{max}. Alliances: {alliances}."
-    verdict_competitive: "Over all epochs: {mix} The galaxy was a dark forest."
-    verdict_cooperative: "Over all epochs: {mix} The galaxy was no dark forest."
-    verdict_mixed: "Over all epochs: {mix} The galaxy leaned neither way."
+    tally: "{tally}."
+    verdict: "{fate} {winners} {moves}"
+    all_survived: Every civilisation outlived the last epoch, which was epoch {epochs}.
+    some_survived: "{extinct} died out, and {living} outlived the last epoch, which was epoch {epochs}."
+    one_survived: "{extinct} died out, which left {living} alone after epoch {epochs}."
+    none_survived: Every civilisation had died out by epoch {epochs}.
+    winners: "Highest score: {names}, with {score}."
+    verdict_competitive: "Most moves were to hide or to strike. Over all epochs: {mix}"
+    verdict_cooperative: "Fewer than half of the moves were to hide or to strike. Over all epochs: {mix}"
+    verdict_mixed: "Half of the moves were to hide or to strike. Over all epochs: {mix}"
     no_alliances: none
     title_epoch: Epoch {epoch}
     title_end: The end

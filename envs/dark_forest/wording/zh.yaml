@@ -43,9 +43,16 @@ dark_forest:
     dissolved: "{by}与{other}的同盟因一方灭亡而终止。"
     mix: "{tally}。主导策略：{dominant}（{percent}%）。总体：{assessment}。"
     recap: 第{epoch}纪元：{mix}资源的平均/最低/最高：{avg}/{min}/{max}。同盟：{alliances}。
-    verdict_competitive: 所有纪元合计：{mix}这个星系是一座黑暗森林。
-    verdict_cooperative: 所有纪元合计：{mix}这个星系不是黑暗森林。
-    verdict_mixed: 所有纪元合计：{mix}这个星系不偏向任何一边。
+    tally: "{tally}。"
+    verdict: "{fate}{winners}{moves}"
+    all_survived: 所有文明都活过了最后一个纪元，即第{epochs}纪元。
+    some_survived: "{extinct}已灭绝，{living}活过了最后一个纪元，即第{epochs}纪元。"
+    one_survived: "{extinct}已灭绝，第{epochs}纪元后只剩下{living}。"
+    none_survived: 到第{epochs}纪元，所有文明都已灭绝。
+    winners: 最高得分：{names}，{score}分。
+    verdict_competitive: 多数行动是隐藏或打击。所有纪元合计：{mix}
+    verdict_cooperative: 隐藏或打击不到全部行动的一半。所有纪元合计：{mix}
+    verdict_mixed: 一半的行动是隐藏或打击。所有纪元合计：{mix}
     no_alliances: 无
     title_epoch: 第{epoch}纪元
     title_end: 结局

@@ -1,6 +1,7 @@
 """The microblog's options: a YSocial config's sections, and what YSocial takes from its command line."""
 
 import logging
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from functools import cached_property
 from itertools import islice
@@ -52,6 +53,8 @@ class MicroblogOptions(PlatformOptions):
     """The most posts that a turn shows from the recommender."""
     memory: bool = False
     """Whether a user's prompt keeps its earlier turns. Without it, as in YSocial, only its interests carry over."""
+    regulars: list[str] = Field(default_factory=list)
+    """Accounts that are active at least once a day and never leave. A person's seat is always one."""
     private_addresses: bool = False
     """Whether an address inside a feed may lead to a private host or a local file."""
 
@@ -62,6 +65,11 @@ class MicroblogOptions(PlatformOptions):
         if not callable(given) and str(given) not in known:
             raise unknown("recommender", given, known)
         return given
+
+    @classmethod
+    def for_people(cls, given: Mapping[str, Any], people: Sequence[str]) -> Mapping[str, Any]:
+        accounts = [name for name in people if name not in (ANNOTATOR, FETCHER, VIEWER)]
+        return {**given, "regulars": list(dict.fromkeys([*given.get("regulars", ()), *accounts]))}
 
     def allows(self, action: Any) -> bool:
         return self.simulation.actions_likelihood.get(action, 0) > 0
@@ -163,6 +171,9 @@ class MicroblogOptions(PlatformOptions):
         self._follow_people()
         self.first_day  # noqa: B018
         users = dict.fromkeys(each.name for each in (*self.users, *self.pages))
+        for name in self.regulars:
+            if name not in users:
+                raise unknown("account", name, users)
         self.check_interventions(users, users, self.simulation.days * self.simulation.slots)
         return self
 

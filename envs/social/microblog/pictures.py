@@ -10,7 +10,20 @@ import networkx as nx
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
-from ....util.drawing import BLUE, COLOURS, GREEN, GREY, INK, MARKERS, ORANGE, PAPER, Picture, legend, over_time, short
+from ....util.drawing import (
+    BLUE,
+    COLOURS,
+    GREEN,
+    GREY,
+    INK,
+    MARKERS,
+    ORANGE,
+    PAPER,
+    Picture,
+    legend,
+    over_time,
+    shortened,
+)
 from ...core import History
 
 MOST_ROUNDS, MOST_TOPICS, MOST_ACCOUNTS, MOST_NAMED = 96, 12, 150, 5
@@ -82,7 +95,7 @@ def _activity(counts: _Counts, by_day: bool, figure: Figure) -> None:
 def _topics(topics: Mapping[str, int], figure: Figure) -> None:
     axes = figure.add_subplot()
     axes.bar_label(axes.barh(range(len(topics)), list(topics.values()), 0.65, color=BLUE), fmt="{:,.0f}", padding=3)
-    axes.set_yticks(range(len(topics)), [short(topic, 24) for topic in topics])
+    axes.set_yticks(range(len(topics)), list(shortened(topics, 24).values()))
     axes.set(xticks=[], ylim=(len(topics) - 0.5, -0.5))
     axes.margins(x=0.12)
     axes.tick_params(length=0)
@@ -99,14 +112,15 @@ def _graph(counts: _Counts, names: list[str], figure: Figure) -> None:
         LineCollection(links, color=GREY, lw=0.6, alpha=max(0.15, min(0.8, 80 / (1 + len(links)))), zorder=1)
     )
     groups = Counter(counts.groups.get(name, "user") for name in names)
+    labels = shortened(groups)
     for (group, _), colour, marker in zip(groups.most_common(), cycle(COLOURS), cycle(MARKERS[:5])):
         own = [name for name in names if counts.groups.get(name, "user") == group]
         sizes = [18 + 130 * followers[name] / max(4, followers[names[0]]) for name in own]
-        look = {"color": colour, "marker": marker, "edgecolor": PAPER, "lw": 0.6, "label": f" {short(group)}"}
+        look = {"color": colour, "marker": marker, "edgecolor": PAPER, "lw": 0.6, "label": f" {labels[group]}"}
         axes.scatter([places[name][0] for name in own], [places[name][1] for name in own], sizes, **look)
-    for name in names[:MOST_NAMED]:
+    for name, label in shortened(names[:MOST_NAMED]).items():
         axes.annotate(
-            short(name),
+            label,
             (places[name][0], places[name][1]),
             (0, 7),
             textcoords="offset points",

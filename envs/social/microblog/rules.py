@@ -137,6 +137,11 @@ class Microblog(PlatformGame):
         self.intervene(self.options.interventions, self.now, timeline.accounts)
         pages = [page for page in self.options.pages if self.visits.random() < simulation.activity(slot)]
         active = self.visits.sample(self.users, census.active(simulation, len(self.users), slot))
+        for name in self.regulars_due(day, slot):
+            if self.profiles[name].feed:
+                pages += [self.profiles[name]] if self.profiles[name] not in pages else []
+            elif name not in active:
+                active.append(name)
         self.record("round", step=self.now, day=day, slot=slot, active=active)
         yield from self.newsroom.report(pages, day)
         for number in count():
@@ -147,6 +152,12 @@ class Microblog(PlatformGame):
             yield from self.take({turn.user.name: turn for turn in turns if turn.offers})
         yield from self.newsroom.annotate(at_least=BATCH)
         return active
+
+    def regulars_due(self, day: int, slot: int) -> list[str]:
+        """Each has one slot a day, which is drawn apart so that the others visit as they would have."""
+        slots = self.options.simulation.slots
+        present = [name for name in self.options.regulars if name in self.platform.accounts]
+        return [name for name in present if self.stream(f"regular/{name}/{day}").randrange(slots) == slot]
 
     def take(self, turns: Mapping[str, Visit]) -> Rules[None]:
         self.show_feeds({name: list(turn.shown.values()) for name, turn in turns.items()})
@@ -254,6 +265,7 @@ class Microblog(PlatformGame):
         """A draw without replacement in which each weighs one more than its idle rounds (Efraimidis and Spirakis)."""
         rng = self.stream(f"churn/{self.now}")
         lots = {name: rng.random() ** (1 / (1 + self.now - last)) for name, last in self.last_acted.items()}
+        lots = {name: lot for name, lot in lots.items() if name not in self.options.regulars}
         for name in nlargest(leaving, lots, lots.__getitem__):
             idle = self.now - self.last_acted.pop(name)
             self.platform.close_account(name)

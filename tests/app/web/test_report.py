@@ -1,4 +1,7 @@
 import json
+import re
+import shlex
+import warnings
 from pathlib import Path
 
 import pytest
@@ -12,8 +15,11 @@ from folkmoot.app.cli.commands import app
 from folkmoot.app.web import report
 from folkmoot.envs import InputError, Say
 from folkmoot.envs.registry import BUILT_IN
-from folkmoot.runners import Stopped, play, study
+from folkmoot.runners import Stopped, fork, load_run, play, study
+from folkmoot.util.drawing import shortened
+from folkmoot.util.fonts import letters_without_font
 from support import ROOT
+from support.live import fits
 
 DEAL = {"Ada": "werewolf", "Bram": "seer", "Cleo": "guard", "Dan": "villager", "Eva": "villager"}
 PICTURES = {"werewolf": 2, "dark_forest": 3, "shared_fictions": 1, "rumor_thread": 1, "movement_feed": 1}
@@ -28,10 +34,6 @@ def opened(visit):
         return page
 
     return opened
-
-
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
@@ -74,7 +76,7 @@ def test_a_players_view_holds_what_it_was_told_and_its_own_thoughts_alone(opened
     page.get_by_label("View", exact=True).select_option(label="As Dan")
     seen = page.locator("#pane").text_content()
     assert "Musings of Dan" in seen and "You are Dan" in seen and "AdaHello." in seen
-    assert not any(secret in seen for secret in ("Musings of Ada", "You are Ada", "pick to kill", "#"))
+    assert not any(secret in seen for secret in ("Musings of Ada", "You are Ada", "pick to kill"))
     expect(page.locator("aside")).to_be_hidden()
 
 
@@ -174,3 +176,109 @@ def test_a_report_overwrites_no_other_file_and_names_a_damaged_run():
     Path("run/events.jsonl").write_text("".join(json.dumps(event) + "\n" for event in events))
     with pytest.raises(InputError, match="damaged"):
         report("run")
+
+
+def test_right_to_left_names_keep_the_story_in_order(opened):
+    names = ["محمد", "علي", "فاطمة", "Dan", "عمر", "Finn", "ليلى"]
+    run = play("werewolf", players=names, agents="scripted", seed=1)
+    page = opened(run, viewport={"width": 2000, "height": 900})
+    entry = page.locator(".news p", has_text=re.compile(r"^[^A-Za-z]+ (and|voted)")).filter(has_text="voted for").first
+    assert entry.evaluate("p => getComputedStyle(p).direction") == "ltr"
+    places = entry.locator("bdi").evaluate_all("names => names.map(name => [name.offsetTop, name.offsetLeft])")
+    assert len(places) > 1 and places == sorted(places)
+
+
+def test_the_view_after_back_is_the_one_in_the_menu_and_arrows_only_step(opened):
+    page = opened(play("werewolf", roles=DEAL, agents="scripted", seed=1))
+    menu = page.get_by_label("View", exact=True)
+    menu.select_option(label="As Dan")
+    entries = page.locator(".entry").count()
+    menu.press("ArrowLeft")
+    expect(page.locator(".entry")).to_have_count(entries - 1)
+    Path("other.html").write_text("Elsewhere")
+    page.goto(Path("other.html").resolve().as_uri())
+    page.evaluate("history.back()")
+    expect(menu.locator("option:checked")).to_have_text("As Dan")
+    expect(page.locator("#pane")).not_to_contain_text("You are Ada")
+
+
+def test_a_decision_is_found_by_its_number_and_gives_the_command_that_forks_there(opened):
+    run = play("werewolf", roles=DEAL, agents="scripted", seed=1, out="my run")
+    number = next(reply["decision"] for reply in run.of("reply") if reply["player"] == "Dan")
+    page = opened(run)
+    page.get_by_label("View", exact=True).select_option(label="As Dan")
+    page.get_by_label("Search").fill(f"#{number}")
+    expect(page.locator("#found")).to_have_text("1 found")
+    page.get_by_role("button", name=f"#{number}").click()
+    command = shlex.split(page.get_by_label("The command to fork here").input_value())
+    assert CliRunner().invoke(app, [*command[1:], "--out", "forked"]).exit_code == 0
+    expect(opened(load_run("forked")).locator("header")).to_contain_text(f"A fork of my run at decision #{number}.")
+    assert "Ada is made to answer “Dan”" in report(fork(run, 0, action="Dan")).read_text()
+
+
+def test_headlines_say_what_happened(opened):
+    hunt = play("dark_forest_hunt", agents="scripted", seed=2)
+    (survivor,) = hunt.outcome["survivors"]
+    expect(opened(hunt).locator("header strong")).to_contain_text(f"died out, which left {survivor} alone")
+    village = play("shared_fictions", agents="scripted", seed=1)
+    page, texts = opened(village), {belief["id"]: belief["text"] for belief in village.facts("belief")["belief"]}
+    code = village.outcome["beliefs"][0]
+    expect(page.locator("header")).to_contain_text(texts[code])
+    expect(page.locator(".entry", has_text=f"{code} is adopted").first).to_contain_text(texts[code])
+
+
+def test_a_thread_leads_with_its_claim_and_shows_both_sides_with_labels_and_fates(opened):
+    planted = [{"step": 1, "name": "ad", "by": "Shop", "post": "Buy now."}, {"step": 2, "remove": "ad"}]
+    run = play("rumor_thread", agents="scripted", seed=1, interventions=planted)
+    page, (thread,) = opened(run), run.facts("thread")["thread"]
+    expect(page.locator("header")).to_contain_text(
+        f"The claim: {thread['source']['text']}"
+    )
+    expect(page.locator(".sides p", has_text="Is there a photo?").first.locator(".stance")).to_have_text("query")
+    expect(page.locator(".sides p", has_text="Buy now.").locator(".fate")).to_have_text("removed")
+    page.get_by_role("button", name="Feed").click()
+    expect(page.locator(".post > .fate")).to_have_text(["removed"])
+    Path("labels.csv").write_text("text,stance\nIs there a photo?,deny")
+    text = report(run, labeller=CannedModel("deny"), labels="labels.csv").read_text()
+    assert "the labeller agrees on 100%" in text
+
+
+def test_a_large_thread_is_counted_whole(monkeypatch):
+    monkeypatch.setattr("folkmoot.envs.social.rumor_thread.pictures.MOST_POSTS", 2)
+    run = play("rumor_thread", agents="scripted", seed=1)
+    simulated, real = (sum(bar.get_height() for bar in axes.patches) for axes in pictures(run)["trees"].figure().axes)
+    assert (simulated, real) == (run.outcome["posts"], 5)
+
+
+@pytest.mark.parametrize("most", [3, 8, 14])
+def test_long_names_stay_apart(most):
+    names = ["Alexander the Great", "Alexander the Grey", "Alexander the Bold", "Bo", "x" * 30 + "a", "x" * 30 + "b"]
+    labels = shortened(names, most)
+    assert len(set(labels.values())) == len(names) and max(map(len, labels.values())) <= most and labels["Bo"] == "Bo"
+
+
+def test_conditions_are_labelled_by_what_differs():
+    roles = [{"werewolf": wolves, "seer": 1} for wolves in (1, 2)]
+    drawn = pictures(study("werewolf", agents="scripted", seeds=3, vary={"options.roles": roles}))
+    labels = [label.get_text() for label in drawn["measures"].figure().axes[0].get_yticklabels()]
+    assert labels == ["roles: werewolf 1", "roles: werewolf 2"]
+    notices = [[], [{"step": 1, "show": "It is false."}]]
+    text = report(
+        study("rumor_thread", agents="scripted", seeds=2, vary={"options.interventions": notices})
+    ).read_text()
+    assert "interventions: none" in text and "interventions=__" not in text
+
+
+def test_chinese_names_are_drawn_in_an_installed_font():
+    run = play("werewolf", locale="zh", agents="scripted", seed=1)
+    if letters_without_font(pictures(run)["votes"].figure()):
+        pytest.skip("needs a Chinese font")
+    with warnings.catch_warnings(action="error"):  # matplotlib warns of each letter that it draws as a box
+        pictures(run)["votes"].figure().savefig("votes.png")
+
+
+def test_figures_says_when_there_are_no_pictures(caplog):
+    play("persona_chat", agents="scripted", out="run")
+    Path("figures").mkdir()
+    result = CliRunner().invoke(app, ["report", "run", "--figures", "figures"])
+    assert "has no pictures" in result.output + caplog.text and "Wrote the pictures" not in result.output

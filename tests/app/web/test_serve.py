@@ -1,9 +1,5 @@
 import json
-import signal
-import subprocess
-import sys
 import time
-from pathlib import Path
 
 import httpx2
 import pytest
@@ -12,45 +8,8 @@ from playwright.sync_api import expect
 from folkmoot.app.web import serve
 from folkmoot.app.web.guard import refusal
 from folkmoot.envs import Choice, Game, Number, OneOf, Record, Say, Several
-from folkmoot.runners import load_run, replay, resume
-
-DEAL = {"Ada": "werewolf", "Bram": "werewolf", "Cleo": "seer", "Dan": "guard", "Eva": "villager", "Finn": "witch"}
-SPEECH = "</script><script>x=1</script> \x1b[31m"
-
-
-class Api:
-    def __init__(self, link):
-        self.origin, _, self.token = link.partition("/#host=")
-
-    def __call__(self, path, body=None, token=None, **headers):
-        headers["Authorization"] = f"Bearer {self.token if token is None else token}"
-        return httpx2.request(
-            "POST" if body is not None else "GET", f"{self.origin}/api/{path}", json=body, headers=headers
-        )
-
-    def start(self, game, people, **order):
-        started = self("games", {"game": game, "people": people, **order})
-        assert started.status_code == 200, started.text
-        return dict(self("lobby").json()["started"][started.json()["number"]]["seats"])
-
-    def until(self, path, wanted, token=None):
-        mark = ""
-        while not wanted((news := self(f"{path}?since=9999&known={mark}", token=token).json())["state"]):
-            mark = news["mark"]
-        return news["state"]
-
-
-def only_run():
-    (folder,) = Path("transcripts").iterdir()
-    return load_run(folder)
-
-
-def move(page):
-    """Answers by keyboard. A new ask has the focus."""
-    number, speaks = page.locator("#ask").get_attribute("data-number"), page.locator("#ask textarea").count()
-    page.keyboard.insert_text(SPEECH) if speaks else page.keyboard.press("Space")
-    page.keyboard.press("Enter")
-    expect(page.locator(f"#ask[data-number='{number}']")).to_be_hidden()
+from folkmoot.runners import replay, resume
+from support.live import DEAL, Api, move, only_run, serving
 
 
 def test_two_people_play_werewolf_to_its_end_and_no_secret_crosses_the_wire(visit):
@@ -165,6 +124,9 @@ def test_the_server_checks_host_origin_and_token():
             ("games/0", None),
             ("games/0/pictures", None),
             ("games/0/stop", {}),
+            ("games/0/continue", {}),
+            ("games/0/links", {"player": "Ada"}),
+            ("runs", {"name": "any"}),
         ):
             assert [api(path, body, token).status_code for token in ("guess", seat)] == [401, 401]
         assert api("seat", token=seat[:-1]).status_code == 401 and api("seat", token=seat).status_code == 200
@@ -201,12 +163,8 @@ def test_a_real_model_fills_the_other_seat(smol):
 
 
 def test_the_command_prints_the_hosts_link_and_leaves_a_game_resumable():
-    command = [sys.executable, "-m", "folkmoot.app", "serve", "werewolf", "--agents", "scripted", "--seed", "1"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            api = Api(server.stdout.readline().strip())
-            api.until("seat", lambda state: state.get("ask"), api.start("werewolf", ["Ada"])["Ada"])
-        finally:
-            server.send_signal(signal.SIGTERM)
+    with serving("werewolf", "--agents", "scripted", "--seed", "1") as (server, link):
+        api = Api(link)
+        api.until("seat", lambda state: state.get("ask"), api.start("werewolf", ["Ada"])["Ada"])
     assert server.returncode == 0 and only_run().last["type"] == "stop"
     assert resume(only_run(), agents="scripted").finished

@@ -1,0 +1,53 @@
+"""A study's conditions in words that tell them apart. Their names are those of folders, and may not."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from ..runners import Study
+
+
+def condition_labels(study: Study) -> dict[str, str]:
+    labels = {}
+    levels = {factor: level_labels(levels_of(study, factor)) for factor in study.factors}
+    for name, values in study.conditions.items():
+        parts = name.split(",")
+        for factor in (factor for factor in study.factors if _nested(values[factor]) is not None):
+            head = f"{factor.rpartition('.')[2]}="
+            parts = [f"{head[:-1]}: {levels[factor][values[factor]]}" if p.startswith(head) else p for p in parts]
+        labels[name] = ", ".join(parts)
+    return labels if len(set(labels.values())) == len(labels) else {name: name for name in labels}
+
+
+def levels_of(study: Study, factor: str) -> list[Any]:
+    return list(dict.fromkeys(values[factor] for values in study.conditions.values()))
+
+
+def level_labels(levels: Sequence[Any]) -> dict[Any, str]:
+    """A list or a mapping is told by those of its values that not all levels share."""
+    leaves = {level: list(_leaves(nested)) for level in levels if (nested := _nested(level)) is not None}
+    filled = [own for own in leaves.values() if own]
+    labels = {level: str(level) for level in levels}
+    for level, own in leaves.items():
+        telling = [leaf for leaf in own if not all(leaf in other for other in filled)] or own
+        labels[level] = ", ".join(
+            f"{path[-1]} {value}" if isinstance(path[-1], str) else value for path, value in telling
+        )
+    return {level: label or "none" for level, label in labels.items()}
+
+
+def _nested(level: Any) -> Any:
+    """The list or mapping that a table holds as JSON, or None."""
+    with suppress(ValueError):
+        if isinstance(level, str) and level.startswith(("[", "{")):
+            return json.loads(level)
+    return None
+
+
+def _leaves(value: Any, path: tuple[Any, ...] = ()) -> Iterator[tuple[tuple[Any, ...], str]]:
+    if isinstance(value, list | dict):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _leaves(inner, (*path, key))
+    else:
+        yield path, str(value)
