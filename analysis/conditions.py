@@ -3,20 +3,27 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 from ..runners import Study
 
 
-def condition_labels(study: Study) -> dict[str, str]:
-    labels = {}
+def condition_labels(study: Study, room: float = inf) -> dict[str, str]:
+    """If one would be longer than `room`, all leave out the names of the factors."""
     levels = {factor: level_labels(levels_of(study, factor)) for factor in study.factors}
+    named, bare = {}, {}
     for name, values in study.conditions.items():
-        parts = name.split(",")
-        for factor in (factor for factor in study.factors if _nested(values[factor]) is not None):
-            head = f"{factor.rpartition('.')[2]}="
-            parts = [f"{head[:-1]}: {levels[factor][values[factor]]}" if p.startswith(head) else p for p in parts]
-        labels[name] = ", ".join(parts)
+        nested = {
+            factor.rpartition(".")[2]: levels[factor][values[factor]]
+            for factor in study.factors
+            if _nested(values[factor]) is not None
+        }
+        parts = [part.rpartition("=")[::2] for part in name.split(",")]
+        parts = [(factor, nested.get(factor, level)) for factor, level in parts]
+        named[name] = ", ".join(f"{factor}: {level}" if factor else level for factor, level in parts)
+        bare[name] = ", ".join(level for _, level in parts)
+    labels = named if max(map(len, named.values())) <= room else bare
     return labels if len(set(labels.values())) == len(labels) else {name: name for name in labels}
 
 

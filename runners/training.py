@@ -144,9 +144,9 @@ def _people(rules: type[Game], config: Config, most: int | None) -> Demonstratio
 
 def _check_source(runs: Sequence[Run], people: Demonstrations | None, given: Collection[str]) -> None:
     if runs:
-        source, needless = "recorded games", ("teacher", "positions", "games", "learn_as")
+        source, needless = "recorded games", ("teacher", "positions", "games", "openings", "learn_as")
     elif people:
-        source, needless = "real people", ("positions", "learn_as", "winners_only")
+        source, needless = "real people", ("positions", "openings", "learn_as", "winners_only")
     else:
         source, needless = "a teacher", ("winners_only",)
     for name in needless:

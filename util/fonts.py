@@ -17,6 +17,7 @@ def set_fonts(figure: Figure) -> None:
         families = dict.fromkeys(map(_family_with, _letters(text)))
         if others := [family for family in families if family not in (OWN, None)]:
             text.set_fontfamily([OWN, *filter(None, others), "sans-serif"])
+            text.set_fontweight("normal")  # such a font may have no bold
 
 
 def letters_without_font(figure: Figure) -> bool:

@@ -19,6 +19,7 @@ from ..ratings import rating_rows
 from ..summary import summary_rows
 
 MOST_MEASURES, MOST_CONDITIONS, MOST_RUNS = 4, 24, 30
+LONGEST_LABEL = 40
 DASHES = ("-", "--", ":", "-.")
 Dot = tuple[float, float | None, float | None]
 
@@ -31,7 +32,7 @@ def pictures(study: Study) -> Iterator[Picture]:
     if sides:
         yield intervals("ratings", "Ratings", "OpenSkill ratings, with two standard deviations on either side.", sides)
     yield from _why(study) if sides else ()
-    labels = condition_labels(study)
+    labels = condition_labels(study, LONGEST_LABEL)
     yield from _curves(study, labels) if len(study.conditions) <= MOST_CONDITIONS else ()
     means: defaultdict[str, dict[str, Row]] = defaultdict(dict)
     for row in (row for row in summary_rows(study) if row["against"] is None):
@@ -111,7 +112,7 @@ def _intervals(panels: Mapping[str, Mapping[str, Dot]], heights: Sequence[float]
             axes.plot(value, y, "o", color=BLUE)
         if axes.get_xlim()[0] < 0 < axes.get_xlim()[1]:
             axes.axvline(0, color=MUTED, lw=0.8, zorder=1)
-        axes.set_yticks(range(len(rows)), list(shortened(rows, 40).values()), size=8)
+        axes.set_yticks(range(len(rows)), list(shortened(rows, LONGEST_LABEL).values()), size=8)
         axes.set_title(_heading(title), weight="bold")
         axes.set_ylim(len(rows) - 0.4, -0.6)
         axes.locator_params(axis="x", nbins=5)
@@ -135,11 +136,11 @@ def _map(study: Study, measures: Mapping[str, Mapping[str, Row]], figure: Figure
     for axes, (measure, means) in zip(
         figure.subplots(len(measures), squeeze=False)[:, 0], measures.items(), strict=True
     ):
-        grid(axes, _axis(rows, 22), _axis(columns, 16))
+        grid(axes, _axis(rows, 22), _axis(columns, max(12, 50 // len(columns))))
         least, most = (pick(row["estimate"] for row in means.values()) for pick in (min, max))
         for row in means.values():
             value, place = row["estimate"], (columns.index(row[across]), rows.index(row[down]))
             cell(axes, *place, f"{value:,.{2 * (most < 100)}f}", HEAT, 0.1 + 0.9 * (value - least) / (most - least))
         axes.set_title(_heading(measure), weight="bold")
-    figure.supylabel(short(down.removeprefix("options.")), size=9)
-    figure.axes[-1].set_xlabel(short(across.removeprefix("options.")))
+    figure.supylabel(short(down.removeprefix("options."), 40), size=9)
+    figure.axes[-1].set_xlabel(short(across.removeprefix("options."), 40))

@@ -130,9 +130,9 @@ def exam(game: Annotated[str, Argument(metavar="GAME|FILE", help="See `folkmoot 
 
 @app.command()
 @takes(
-    "teacher data hold_out model out positions games learn_as winners_only epochs learning_rate rank exam seed "
-    f"as_json assign game temperature window context device dtype threads {SERVER} concurrency timeout {BUDGET} "
-    f"{REQUEST}",
+    "teacher data hold_out model out positions games openings learn_as winners_only epochs learning_rate rank exam "
+    f"seed as_json assign game temperature window context device dtype threads {SERVER} concurrency timeout "
+    f"{BUDGET} {REQUEST}",
     teacher=flag(str, "AGENT|SPEC", "scripted (the default), any other agent, or a model."),
     data=flag(Path, "PATH", "Real threads, whose people are the teachers."),
     hold_out=flag(list[str], "EVENT", "An event in the data to leave out, so that it can be scored."),
@@ -140,6 +140,7 @@ def exam(game: Annotated[str, Argument(metavar="GAME|FILE", help="See `folkmoot 
     out=FOLDER,
     positions=flag(int, "N", "How many practice positions the teacher decides (1000)."),
     games=flag(int, "N", "How many whole games the teacher plays (40)."),
+    openings=flag(int, "N", "How many more games it begins, for one seat's first three decisions."),
     learn_as=flag(list[str], "ROLE", "Learn one seat of each game. Those that you give take turns."),
     winners_only=flag(bool, None, "Of recorded games, learn only from the winners."),
     epochs=flag(int, "N", "How often the model goes through the lessons (1)."),

@@ -11,25 +11,24 @@ from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from ...envs import InputError, Options
-from ...util import one_line, unknown
+from ...util import one_line
 from ...util.options import types_at
 
 LONGEST_HINT = 200
 
 
-def fields(options: Options) -> list[dict[str, Any]]:
-    """`usual` is what a field that is left empty stands for. The game's own come before those that it inherits."""
-    declared = type(options)
-    in_order = sorted(declared.model_fields.items(), key=lambda item: item[0] not in declared.__annotations__)
-    return [
-        {
-            "name": name,
-            "meaning": one_line(field.description or "").replace("`", ""),
-            "usual": _written(to_jsonable_python(getattr(options, name), fallback=str))[:LONGEST_HINT],
-            **_control(declared, name),
-        }
-        for name, field in in_order
-    ]
+def fields(options: Options, prefix: str = "") -> list[dict[str, Any]]:
+    """`usual` is what an empty field stands for. Inherited options come last, and a section gives a field for each."""
+    declared, found = type(options), []
+    for name in sorted(declared.model_fields, key=lambda name: name not in declared.__annotations__):
+        value, meaning = getattr(options, name), declared.model_fields[name].description or ""
+        if isinstance(value, Options) and all(field.description for field in type(value).model_fields.values()):
+            found += fields(value, f"{prefix}{name}.")
+        else:
+            usual = _written(to_jsonable_python(value, fallback=str))[:LONGEST_HINT]
+            about = {"name": prefix + name, "meaning": one_line(meaning).replace("`", ""), "usual": usual}
+            found.append(about | _control(declared, name))
+    return found
 
 
 def _control(declared: type[Options], name: str) -> dict[str, Any]:
@@ -74,10 +73,7 @@ def _written(value: Any, nested: bool = False) -> str:
 
 def assignments(declared: type[Options], typed: Mapping[str, str]) -> list[str]:
     """As `--set` takes them. JSON quotes all text, so none of it is taken for a comment."""
-    for name in typed:
-        if name not in declared.model_fields:
-            raise unknown("option", name, declared.model_fields)
-    values = {name: _value(text.strip(), declared, [name]) for name, text in typed.items() if text.strip()}
+    values = {name: _value(text.strip(), declared, name.split(".")) for name, text in typed.items() if text.strip()}
     return [f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in values.items()]
 
 
@@ -91,7 +87,7 @@ def _value(text: str, declared: type[Options], path: list[str]) -> Any:
         try:
             return json.loads(text)
         except ValueError as error:
-            raise InputError(f"{path[0]}: that is not valid JSON. {error}") from None
+            raise InputError(f"{'.'.join(path)}: that is not valid JSON. {error}") from None
     if bool in types and text in ("yes", "no"):
         return text == "yes"
     if types & {int, float} or not types:

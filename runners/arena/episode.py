@@ -1,6 +1,6 @@
 """A game that is played in memory, with no folder: for an exam, for rollouts, and around one seat."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -44,10 +44,10 @@ class Episode:
             self.ledger.budget.check()
             yield calls
 
-    def play(self, until: str | None = None) -> Work[list[Played]]:
-        """To the end, or until it is that player's move."""
+    def play(self, until: str | None = None, enough: Callable[[], bool] = lambda: False) -> Work[list[Played]]:
+        """To the end, `until` it is that player's move, or until it has played `enough`."""
         played = []
-        while players := list(takewhile(lambda player: player != until, self.env.pending)):
+        while not enough() and (players := list(takewhile(lambda player: player != until, self.env.pending))):
             turns = [Turn(self.seats[player], self.ledger) for player in players]
             yield from self.decide(turns)
             played += map(self.step, turns)

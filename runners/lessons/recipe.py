@@ -10,8 +10,10 @@ class Recipe(Options):
     """How many practice positions the teacher decides, if the game has an exam."""
     games: int = Field(40, ge=0)
     """How many whole games the teacher plays, in all seats. Of real data, all games are learnt unless you give this."""
+    openings: int = Field(0, ge=0)
+    """How many more games it begins. Of each, only one seat's first three decisions are learnt."""
     learn_as: tuple[str, ...] = ()
-    """Roles, teams or players that take turns. Of each whole game, one such seat is learnt instead of all."""
+    """Roles, teams or players that take turns. Of each game, one such seat is learnt instead of all."""
     winners_only: bool = False
     """Of recorded games, learn only from the winners."""
     epochs: int = Field(1, ge=1)

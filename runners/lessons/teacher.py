@@ -27,6 +27,7 @@ from .recipe import Recipe
 LESSONS, CALLS = "lessons.jsonl", "calls.jsonl"
 DRAWS = 12
 """How often a scripted teacher is asked for each choice. One that it makes at random is so taught as random."""
+OPENING_DECISIONS = 3
 
 Answers = dict[tuple[str, int], list[str]]
 """By player and turn."""
@@ -39,17 +40,24 @@ def taught(
     models: dict[str, Model] = {}
     budget = Budget.of(teacher.budget_tokens, teacher.budget_usd, "training")
     questions = {question.name: question for question in islice(practice_questions(teacher), recipe.positions)}
-    sources, kept = [*(f"game {number}" for number in range(recipe.games)), *questions], Journal(folder / LESSONS)
+    openings = [f"opening {number}" for number in range(recipe.openings)]
+    sources = [*(f"game {number}" for number in range(recipe.games)), *openings, *questions]
+    kept = Journal(folder / LESSONS)
     done = {row["source"]: row["lessons"] for row in kept}
     calls = SharedLog(folder / CALLS, set(sources) - done.keys(), budget)
 
-    def whole_game(source: str) -> Work[Row]:
+    def game(source: str) -> Work[Row]:
         seed = Random(f"practice/{teacher.seed or 0}/{source}").getrandbits(31)
         own = with_own_agents(teacher).model_copy(update={"seed": seed, "sample_seed": seed})
         episode = Episode(Setup(own, environment(own), None, models, budget), calls.ledger(source))
         seat = recipe.learn_as[sources.index(source) % len(recipe.learn_as)] if recipe.learn_as else None
         player = Random(seed).choice(players_called(episode.env, seat)) if seat else None
-        turns = [move.turn for move in (yield from episode.play())]
+        if source in openings:
+            player = player or Random(seed).choice(episode.env.possible_agents)
+            played = yield from episode.play(enough=lambda: episode.seats[player].turns >= OPENING_DECISIONS)
+        else:
+            played = yield from episode.play()
+        turns = [move.turn for move in played]
         lessons = _lessons_of_one(player, episode, turns, learner) if player else _lessons(episode, turns, learner)
         return {"source": source, "lessons": lessons}
 
@@ -58,7 +66,7 @@ def taught(
         turns, _ = yield from sitting.decide()
         return {"source": source, "lessons": _lessons(sitting.episode, turns, learner)}
 
-    work = [position(source) if source in questions else whole_game(source) for source in sources if source not in done]
+    work = [position(source) if source in questions else game(source) for source in sources if source not in done]
     for row in schedule(work, LOCAL_BATCH):
         kept.append([row])
         done[row["source"]] = row["lessons"]

@@ -41,9 +41,9 @@ def tiny(tmp_path_factory):
     return saved("llama", tmp_path_factory.mktemp("tiny"))
 
 
-def lessons_of(game="werewolf", positions=0, games=0, learn_as=(), **teacher):
+def lessons_of(game="werewolf", positions=0, games=0, learn_as=(), openings=0, **teacher):
     config = configure(game, teacher or {"agents": "scripted"})
-    recipe = Recipe(positions=positions, games=games, learn_as=learn_as)
+    recipe = Recipe(positions=positions, games=games, learn_as=learn_as, openings=openings)
     return taught(config, {"model": PromptReader()}, recipe, Path(), lambda standing: None)
 
 
@@ -72,6 +72,11 @@ def test_the_seats_to_learn_take_turns():
     personas = [lesson[0].prompt[0]["content"] for lesson in lessons]
     assert [", the seer." in persona for persona in personas] == [True, False, True]
     assert "secretly a werewolf" in personas[1]
+
+
+def test_an_opening_ends_with_the_seats_third_decision():
+    (seer,) = lessons_of(openings=1, learn_as=["seer"])
+    assert len(seer) == 3 and "exile" in seer[-1].prompt[-1]["content"].splitlines()[-1]
 
 
 def test_one_seat_also_learns_each_speech_that_it_has_heard_and_no_other_words(tiny):

@@ -1,4 +1,4 @@
-"""A real Chromium, whose pages note every console error and every request."""
+"""Real browsers, whose pages note every console error and every request."""
 
 import shutil
 from contextlib import ExitStack
@@ -6,16 +6,30 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
+from . import ROOT
+
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 @pytest.fixture(scope="module")
-def chromium():
+def playwright():
     """For a module, because Playwright keeps an event loop running in the thread."""
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def chromium(playwright):
     if not (program := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
         pytest.skip("needs Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+    return playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def firefox(playwright):
+    if not (program := ROOT / ".servers/firefox/bin/firefox").exists():
+        pytest.skip("needs Firefox: run .ci/firefox")
+    return playwright.firefox.launch(channel="moz-firefox", executable_path=program)
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ class Api:
 
     def until(self, path, wanted, token=None):
         mark = ""
-        while not wanted((news := self(f"{path}?since=9999&known={mark}", token=token).json())["state"]):
+        while not wanted((news := self(f"{path}?since=9999&known={mark}&wait=1", token=token).json())["state"]):
             mark = news["mark"]
         return news["state"]
 

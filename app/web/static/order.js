@@ -10,7 +10,7 @@ function optionField({ name, kind, choices, meaning, hint, usual }, value = "") 
     text: () => el("input", { dir: "auto", placeholder: usual }),
     lines: () => el("textarea", { rows: 2, dir: "auto", placeholder: usual, spellcheck: false }),
   };
-  const input = Object.assign(inputs[kind](), { value, ariaLabel: name.replaceAll("_", " ") });
+  const input = Object.assign(inputs[kind](), { value, ariaLabel: name.replaceAll("_", " ").replaceAll(".", ": ") });
   input.dataset.option = name;
   return el("label", {}, input.ariaLabel, input, el("span", { className: "caption" }, `${meaning} ${hint ?? ""}`));
 }

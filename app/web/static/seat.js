@@ -30,9 +30,9 @@ function showAsk(ask) {
 }
 
 function showWaiting({ player, ask, sent, ending }) {
-  $("waiting").hidden = !player || Boolean(ask);
+  $("waiting").hidden = !player || Boolean(ask) || (Boolean(ending) && !sent);
   say($("sent"), sent && `You sent: ${sent.text}`);
-  say($("wait"), ending ?? "Waiting for the others…");
+  say($("wait"), !ending && "Waiting for the others…");
 }
 
 function showStandings(standings = [], player) {

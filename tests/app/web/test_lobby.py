@@ -1,6 +1,7 @@
 """The form that starts a game, and what a seat shows."""
 
 import time
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -28,9 +29,8 @@ def test_every_option_has_a_meaning_without_flags_and_takes_what_it_shows(game):
     for field in fields(usual):
         assert field["meaning"] and "--" not in field["meaning"]
         if len(field["usual"]) < 200:
-            assert getattr(options_of(game, {field["name"]: field["usual"]}), field["name"]) == getattr(
-                usual, field["name"]
-            )
+            read = attrgetter(field["name"])
+            assert read(options_of(game, {field["name"]: field["usual"]})) == read(usual)
 
 
 def test_what_is_typed_stays_text():

@@ -26,6 +26,11 @@ PICTURES = {"werewolf": 2, "dark_forest": 3, "shared_fictions": 1, "rumor_thread
 PHONE = {"viewport": {"width": 360, "height": 740}}
 
 
+@pytest.fixture(params=["chromium", "firefox"])
+def browser(request):
+    return request.getfixturevalue(request.param)
+
+
 @pytest.fixture
 def opened(visit):
     def opened(source, **settings):
@@ -231,9 +236,7 @@ def test_a_thread_leads_with_its_claim_and_shows_both_sides_with_labels_and_fate
     planted = [{"step": 1, "name": "ad", "by": "Shop", "post": "Buy now."}, {"step": 2, "remove": "ad"}]
     run = play("rumor_thread", agents="scripted", seed=1, interventions=planted)
     page, (thread,) = opened(run), run.facts("thread")["thread"]
-    expect(page.locator("header")).to_contain_text(
-        f"The claim: {thread['source']['text']}"
-    )
+    expect(page.locator("header")).to_contain_text(f"The claim: {thread['source']['text']}")
     expect(page.locator(".sides p", has_text="Is there a photo?").first.locator(".stance")).to_have_text("query")
     expect(page.locator(".sides p", has_text="Buy now.").locator(".fate")).to_have_text("removed")
     page.get_by_role("button", name="Feed").click()

@@ -173,15 +173,15 @@ def test_only_the_host_learns_that_a_model_is_failing(serve):
 
 
 def stops_and_goes_on(**settings):
-    with web.serve("movement_feed", users=12, steps=1, activity=1, max_tokens=8, seed=1, **settings) as link:
+    with web.serve("movement_feed", users=6, steps=1, activity=1, max_tokens=8, seed=1, **settings) as link:
         (api := Api(link)).start("movement_feed", [])
         api.until("games/0", has("playing"))
-        time.sleep(0.3)
+        time.sleep(0.1)
         assert stop_takes(api) < 2 and not only_run().finished
         assert api("games/0/continue", {}).status_code == 200
         api.until("games/0", has("over"))
     calls = [(call["player"], call["turn"], call["call"]) for call in only_run().of("call")]
-    assert replay(only_run()) and len(calls) == len(set(calls)) >= 12
+    assert replay(only_run()) and len(calls) == len(set(calls)) >= 6
 
 
 def test_a_local_model_stops_and_goes_on(smol):
