@@ -1,5 +1,6 @@
 """Fonts for the letters that matplotlib's own lacks, such as Chinese ones."""
 
+import os
 from contextlib import suppress
 from functools import cache
 
@@ -34,7 +35,7 @@ def _family_with(letter: str) -> str | None:
         return OWN
     font = next((font for font in _installed() if font.get_char_index(ord(letter))), None)
     if font and font.family_name not in fontManager.get_font_names():  # matplotlib's list is as old as its cache
-        fontManager.addfont(font.fname)
+        fontManager.addfont(os.fsdecode(font.fname))
     return font.family_name if font else None
 
 

@@ -33,4 +33,4 @@ def ending_for(run: Run, player: str) -> str:
     is_open = run.game_class.open_verdict or not run.facts("verdict")["verdict"]
     why = outcome.get("summary", "") if is_open else "It reached its limit." if outcome["truncated"] else ""
     score = scores_of(run).get(player)
-    return " ".join(filter(None, ["The game is over.", why, score is not None and f"Your score is {score:g}."]))
+    return " ".join(filter(None, ["The game is over.", why, "" if score is None else f"Your score is {score:g}."]))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...analysis import Comparison
 from ...analysis.social.fidelity import Scorer
 from ...envs.social.interventions import Fates
-from ...envs.social.rumor_thread.sides import Sides, labelled, sides_of
+from ...envs.social.sides import Sides, labelled, sides_of
 from ...runners import Run, load_run
 from ...runners.studies.plan import Job
 

@@ -159,7 +159,7 @@ def _votes(roles: Mapping[str, str], wolves: Collection[str], days: list[Any], f
     for x, each in enumerate(days):
         for voter, target in each["votes"].items():
             hit = target in wolves
-            text = targets.get(target, target) + " ◆" * hit
+            text = f"{targets.get(target, target)}{' ◆' * hit}"
             cell(
                 axes,
                 x,

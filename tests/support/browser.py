@@ -29,7 +29,8 @@ def chromium(playwright):
 def firefox(playwright):
     if not (program := ROOT / ".servers/firefox/bin/firefox").exists():
         pytest.skip("needs Firefox: run .ci/firefox")
-    return playwright.firefox.launch(channel="moz-firefox", executable_path=program)
+    no_back_cache = {"browser.sessionhistory.max_total_viewers": 0}  # Playwright loses a page that comes from it
+    return playwright.firefox.launch(channel="moz-firefox", executable_path=program, firefox_user_prefs=no_back_cache)
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from matplotlib.lines import Line2D
 from ....util.drawing import BLUE, GREY, INK, ORANGE, RED, Picture, legend
 from ...core import History
 from ..scoring import Stances
-from .sides import Sides, labelled, sides_of
+from ..sides import Sides, labelled, sides_of
 
 MOST_POSTS = 150
 """A larger tree would be a grey block, so its replies are counted instead."""

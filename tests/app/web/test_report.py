@@ -35,7 +35,7 @@ def browser(request):
 def opened(visit):
     def opened(source, **settings):
         page = visit(address := report(source, "report.html").resolve().as_uri(), **settings)
-        assert page.requests == [address]
+        assert set(page.requests) <= {address}  # Firefox reports no request for a file
         return page
 
     return opened

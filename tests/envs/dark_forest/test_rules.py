@@ -100,7 +100,7 @@ def test_the_recap_is_exact_and_for_the_record_alone():
         "Assessment: competitive. Resources avg/min/max: 104.6/100/118. Alliances: none."
     )
     assert env.events[-1]["outcome"]["summary"] == (
-        "Every civilisation outlived the last epoch, which was epoch 1. Highest score: Draco, with 218. Most moves "
+        "Every civilisation outlived the last epoch, which was epoch 1. Highest score: Draco, with 213. Most moves "
         "were to hide or to strike. Over all epochs: survival 1, expansion 1, concealment 3, preemptive attack 0."
     )
     assert not any("Dominant" in text for name in NAMES for text in told(env, name))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...core import History
-from ..scoring import Stances, Text, chain_to
+from ..core import History
+from .scoring import Stances, Text, chain_to
 
 KEYWORDS = {
     "deny": re.compile(r"\b(false|fake|hoax|untrue|not true|lies?|lying|nonsense|debunk\w*)\b", re.I),
