@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from folkmoot.agents import CannedModel, LLMAgent
+from folkmoot.agents.models.trained import manifest_of
 from folkmoot.agents.reflective.experience import read_pool
 from folkmoot.analysis import export, rate, summarise
 from folkmoot.analysis.comparison import compare
@@ -132,3 +133,8 @@ def test_an_exam_has_its_scores_and_its_report():
     scores = load_exam("exam").summary()
     assert (scores["positions"], scores["scripted"], scores["usage"]["calls"]) == (3, 1, 3)
     assert "failed confession/0" in report("exam").read_text()
+
+
+def test_a_trained_player_has_its_settings():
+    manifest = manifest_of("local:training")
+    assert (manifest.game, manifest.settings.temperature, manifest.settings.lead) == ("werewolf", 0.3, False)

@@ -36,6 +36,7 @@ class Werewolf(Table):
     Baseline = lazy(".baseline:WerewolfBaseline")
     exam = lazy(".exam:KINDS")
     exam_options = ("locale",)
+    trained_player = Path(__file__).with_name("player")
     draw_pictures = lazy(".pictures:pictures")
     reflective_questions = questions_in(WORDING, "werewolf")
     # Findings, spent potions and shown cards are pinned, so they need none.
