@@ -35,6 +35,8 @@ SHARES = {"echoes": "speeches", "capped": "speeches", "outside": "words", "fallb
 
 @dataclass(frozen=True)
 class Comparison:
+    """The costs and scores of several languages, or other conditions, on the same seeds."""
+
     path: Path
     rows: list[Row]
     """One a run, as in `results.csv`."""

@@ -28,6 +28,8 @@ _BASELINES = {
 
 
 class Language(Options):
+    """A rule and a vocabulary, either of which may be empty."""
+
     name: str = "language"
     """What runs and tables call it. By default the file's name."""
     rule: str = ""

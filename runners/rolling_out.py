@@ -46,6 +46,8 @@ class Step:
 
 @dataclass(frozen=True, kw_only=True)
 class Rollout:
+    """One game that was played in memory, with a step for each reply to learn from."""
+
     seed: int
     """The game's. The rollouts of a group share it."""
     sample_seed: int

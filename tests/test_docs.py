@@ -17,7 +17,7 @@ from folkmoot.runners import load_run, replay
 from folkmoot.runners.config.resolving import configure
 from support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -31,13 +31,23 @@ def test_option_tables_are_current_and_links_lead_somewhere(page):
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
 
 
+def assert_quotes(quoted, printed):
+    """Each quoted line was printed, in that order, whatever its spacing."""
+    lines = (line.split() for line in printed.splitlines())
+    for line in quoted.splitlines():
+        assert line.strip() in ("", "...") or line.split() in lines, f"{line!r} is not next in:\n{printed}"
+
+
 @each_page
-def test_examples_run(page, tmp_path, monkeypatch):
-    """Blocks marked `text` need a server, a download or minutes, and are left out."""
+def test_examples_run(page, tmp_path, monkeypatch, capsys):
+    """Blocks marked `text` need a server or minutes, and are left out. One marked `output` quotes the one before."""
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.delitem(sys.modules, "my_game", raising=False)
     for kind, code in re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M):
-        if kind == "python" and "class MyGame(" in code:
+        printed = capsys.readouterr().out
+        if kind == "output":
+            assert_quotes(code, printed)
+        elif kind == "python" and "class MyGame(" in code:
             Path("my_game.py").write_text(code, encoding="utf-8")
         elif kind == "python" and (name := re.match(r"# (\w+\.py)", code)):
             Path(name[1]).write_text(code, encoding="utf-8")
@@ -52,6 +62,7 @@ def test_examples_run(page, tmp_path, monkeypatch):
         for arguments in re.findall(r"^folkmoot (.*)", code, re.M) if kind == "sh" else ():
             result = CliRunner().invoke(app, shlex.split(arguments, comments=True), catch_exceptions=False)
             assert result.exit_code == 0, result.stderr
+            print(result.stdout)
 
 
 def test_the_manuals_role_does_what_it_says():

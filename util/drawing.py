@@ -56,6 +56,8 @@ Draw = Callable[[Figure], None]
 
 @dataclass(frozen=True)
 class Picture:
+    """A figure in a game's report, drawn when it is asked for."""
+
     name: str
     title: str
     caption: str

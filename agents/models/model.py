@@ -22,6 +22,8 @@ CHARS_A_TOKEN = 4
 
 @dataclass(frozen=True)
 class Usage:
+    """Calls and tokens, as the model reports them. Two can be added."""
+
     calls: int = 0
     prompt_tokens: int = 0
     """All of them, the cached ones included."""
@@ -92,6 +94,8 @@ class Request:
 
 @dataclass(frozen=True, kw_only=True)
 class Completion:
+    """A model's answer to one request."""
+
     text: str
     usage: Usage = Usage()
     finish: Literal["stop", "length", "overflow"] = "stop"

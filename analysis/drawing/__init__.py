@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def pictures(source: Result | str | Path, /, game: Any = None, **labelling: Any) -> "dict[str, Picture]":
-    """Those of a run, a study, a comparison or an evolved language, by name. A notebook shows each as it is.
+    """The pictures of a run, a study, a comparison or an evolved language, by name. A notebook shows each.
 
     `game` is as for `load_run`. `labelling` is what a `Scorer` takes, for the stances of posts.
     """

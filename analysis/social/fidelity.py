@@ -33,7 +33,8 @@ Labels = Mapping[Task, Mapping[tuple[str | None, Text], str]]
 
 
 class Scorer:
-    """
+    """Scores simulated feeds against the real people in their data.
+
     Args:
         labeller: A model that labels posts. By default a classifier is fitted on people's labels.
         labels: Folders and tables with people's labels. By default the data set that the runs' data are part of.

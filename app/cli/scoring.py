@@ -59,7 +59,7 @@ def _score_data(data: Path, as_json: bool, settings: dict[str, Any]) -> None:
     if as_json:
         print(json.dumps({"threads": str(done.path / THREADS), "report": str(page), **done.summary()[name]}))
         return
-    show_table(["a thread", "mean"], comparison_rows(done, [name]))
+    show_table(["per thread", "mean"], comparison_rows(done, [name]))
     _show_scores({"simulated": card})
     print(f"Each thread has a row in {done.path / THREADS}, and stands beside the real one in {page}")
 
@@ -87,7 +87,7 @@ def compare_languages(game: str, as_json: bool = False, **settings: Any) -> None
 
 def _show_comparison(comparison: Comparison) -> None:
     for names in _columns(list(comparison.yardsticks), MOST_COLUMNS):
-        show_table(["a game", *names], comparison_rows(comparison, names))
+        show_table(["per game", *names], comparison_rows(comparison, names))
     if comparison.fidelity:
         _show_scores(comparison.fidelity)
     yardsticks = listing(dict.fromkeys(comparison.yardsticks.values()))

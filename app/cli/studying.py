@@ -80,7 +80,7 @@ def _show_study(done: Study, as_json: bool, retry: bool = True) -> None:
         _show_ratings(ratings)
         level = "side" if any(row["by"] == "side" for row in breakdown) else "all"
         for side, contestants, rows in breakdown_tables(breakdown, level) if ratings else ():
-            _show_columns(f"a player: {side}", contestants, rows, MOST_COLUMNS - 1)
+            _show_columns(f"per player: {side}", contestants, rows, MOST_COLUMNS - 1)
         for note in seating_notes(done):
             print(one_line(note))
         print(f"In brackets are 95% intervals. The tables, with any paired differences, are in {done.path}")
@@ -109,7 +109,7 @@ def _show_means(summary: Sequence[Row]) -> None:
     conditions = list(dict.fromkeys(name for name, _ in means))
     cells = {key: ranged(row["estimate"], row["low"], row["high"]) for key, row in means.items()}
     rows = [[name, *(cells.get((condition, name), "") for condition in conditions)] for name in measures]
-    _show_columns("a game", [condition.replace(",", "\n") for condition in conditions], rows, MOST_COLUMNS - 1)
+    _show_columns("per game", [condition.replace(",", "\n") for condition in conditions], rows, MOST_COLUMNS - 1)
 
 
 def _show_ratings(ratings: Sequence[Row]) -> None:

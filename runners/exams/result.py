@@ -19,7 +19,7 @@ SCRIPTED = "the scripted player"
 
 
 class Exam:
-    """`score`, `chance` and `kinds` are those of the first contestant."""
+    """An exam's answers and scores. `score`, `chance` and `kinds` are those of the first contestant."""
 
     def __init__(self, path: Path, manifest: Mapping[str, Any]) -> None:
         self.path, self.game, self.seed = path, manifest["game"], manifest["seed"]
@@ -121,6 +121,7 @@ class Exam:
 
 
 def load_exam(path: str | Path) -> Exam:
+    """Open the folder that `exam` wrote."""
     if not (file := Path(path) / MANIFEST).is_file():
         raise InputError(f"{path} is not an exam: it has no {MANIFEST}.")
     manifest = read_document(file)

@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 
 
 class Run(History):
+    """One recorded game, finished or not, as its folder holds it."""
+
     def __init__(self, path: Path) -> None:
         self.path, self._file = path, (path / EVENTS).absolute()
         self.rules: type[Game] | None = None

@@ -19,6 +19,8 @@ STUDY_FILES = (BREAKDOWN, SETTINGS, MANIFEST, RESULTS, PLAYERS, SUMMARY, RATINGS
 
 
 class Study:
+    """A study's folder, which has a run for each condition and seed."""
+
     def __init__(self, path: Path, conditions: dict[str, dict[str, Any]], seeds: range) -> None:
         self.path, self.seeds = path, seeds
         self.conditions = conditions
@@ -70,6 +72,7 @@ class Study:
 
 
 def load_study(path: str | Path) -> Study:
+    """Open the folder that `study` wrote."""
     if not (file := Path(path) / MANIFEST).is_file():
         raise InputError(f"{path} is not a study: it has no {MANIFEST}.")
     manifest = read_document(file)

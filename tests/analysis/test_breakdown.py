@@ -80,7 +80,7 @@ def test_a_study_ranks_three_models_of_known_skill_and_shows_which_votes_badly_a
     assert re.search(r"\|blind\|sharp\|sloppy\|rejected\|0\.00[^a-z]*\|0\.00[^a-z]*\|0\.[678]", cells)
     assert re.search(r"vote accuracy\|0\.[234][^a-z]*\|0\.[89]", cells) and "Where they differ" in page
     assert re.search(
-        r"a player: village +blind +sharp +sloppy.*\n rejected .*vote accuracy",
+        r"per player: village +blind +sharp +sloppy.*\n rejected .*vote accuracy",
         folkmoot(f"measure {done.path}").stdout,
         re.S,
     )
