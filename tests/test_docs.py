@@ -42,15 +42,13 @@ def assert_quotes(quoted, printed):
 def test_examples_run(page, tmp_path, monkeypatch, capsys):
     """Blocks marked `text` need a server or minutes, and are left out. One marked `output` quotes the one before."""
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.delitem(sys.modules, "my_game", raising=False)
     for kind, code in re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M):
         printed = capsys.readouterr().out
         if kind == "output":
             assert_quotes(code, printed)
-        elif kind == "python" and "class MyGame(" in code:
-            Path("my_game.py").write_text(code, encoding="utf-8")
         elif kind == "python" and (name := re.match(r"# (\w+\.py)", code)):
             Path(name[1]).write_text(code, encoding="utf-8")
+            monkeypatch.delitem(sys.modules, Path(name[1]).stem, raising=False)
         elif kind == "python":
             exec(code, {"__name__": "example"})
         elif kind == "yaml" and (name := re.match(r"# (\S+\.yaml)", code)):  # the commands after it read it

@@ -30,7 +30,7 @@ class Estimate(NamedTuple):
 
 
 def estimate(game: Any, /, **settings: Any) -> dict[str, Estimate]:
-    """Estimate each condition's calls, tokens and cost. It takes what `study` does, and calls no model."""
+    """Each condition's calls, tokens and cost. It takes what `study` does, calls no model, and leaves no files."""
     plan, models = Plan(game, **{k: v for k, v in settings.items() if k not in ("workers", "ray", "progress")}), {}
     plan.check(models)
     seeds, estimates = plan.seeds[: max(SAMPLED_SEEDS, len(plan.contestants))], {}

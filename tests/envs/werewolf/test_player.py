@@ -10,7 +10,7 @@ def test_it_is_small():
     assert 0 < sum(file.stat().st_size for file in Werewolf.trained_player.iterdir()) <= 15e6
 
 
-def test_it_passes_positions_that_its_untrained_model_fails():
+def test_it_passes_most_positions_of_a_short_exam():
     assert exam("werewolf", model="local:folkmoot/werewolf", positions=16, seed=1).score >= 0.6
 
 
