@@ -50,11 +50,10 @@ def visit(browser):
 
     def visit(address, beside=None, **settings):
         page = (beside.context if beside else stack.enter_context(browser.new_context(**settings))).new_page()
-        page.requests, page.finished = [], []
+        page.requests = []
         page.on("console", lambda message: is_fault(message) and errors.append(message.text))
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("request", lambda request: page.requests.append(request.url))
-        page.on("requestfinished", lambda request: page.finished.append(request))
         page.goto(address)
         return page
 

@@ -1,5 +1,6 @@
 import json
 import time
+from pathlib import Path
 
 import httpx2
 import pytest
@@ -12,6 +13,13 @@ from folkmoot.runners import replay, resume
 from support.live import DEAL, Api, move, only_run, serving
 
 
+def received(page, archive):
+    """Closes the page, which writes its HTTP archive, and returns the bodies that it was sent."""
+    page.context.close()
+    entries = json.loads(Path(archive).read_text(encoding="utf-8"))["log"]["entries"]
+    return [entry["response"]["content"].get("text", "") for entry in entries]
+
+
 def test_two_people_play_werewolf_to_its_end_and_no_secret_crosses_the_wire(visit):
     with serve("werewolf", roles=DEAL, agents="scripted", seed=5) as link:
         front, host = (
@@ -22,29 +30,22 @@ def test_two_people_play_werewolf_to_its_end_and_no_secret_crosses_the_wire(visi
             host.get_by_label(name, exact=True).check()
         host.get_by_role("button", name="Start").click()
         links = {name: host.get_by_label(f"The link for {name}").input_value() for name in ("Cleo", "Eva")}
-        pages = {name: visit(address) for name, address in links.items()}
-        wire, moves, deadline = {name: [] for name in pages}, 0, time.monotonic() + 120
-
-        def tap():
-            for name, page in pages.items():
-                while page.finished:
-                    wire[name].append(page.finished.pop(0).response().text())
-
+        pages = {name: visit(address, record_har_path=f"{name}.har") for name, address in links.items()}
+        moves, deadline = 0, time.monotonic() + 120
         while not all("over" in page.locator("#status").text_content() for page in pages.values()):
             assert time.monotonic() < deadline
             for page in (page for page in pages.values() if page.locator("#ask").is_visible()):
                 if (moves := moves + 1) == 3:
                     before = page.locator("main#table").text_content()
-                    tap()
                     page.reload()
                     expect(page.locator("main#table")).to_have_text(before)
                 move(page)
-        tap()
         assert moves > 4 and not any(page.evaluate("window.x") for page in pages.values())
         expect(pages["Eva"].locator(".speech", has_text="<script>x=1</script> [31m").first).to_be_attached()
         host.get_by_role("link", name="Watch").click()
         expect(host.locator("#pane")).to_contain_text("secretly picks")
         expect(host.locator(".picture").first).to_contain_text("werewolf")
+        wire = {name: received(page, f"{name}.har") for name, page in pages.items()}
 
     run = only_run()
     assert run.finished and replay(run) and run.header["seats"]["Eva"] == {"agent": "BrowserAgent"}

@@ -2,7 +2,9 @@ import gc
 import subprocess
 import sys
 import tracemalloc
+from itertools import pairwise
 from pathlib import Path
+from statistics import median
 
 import pytest
 
@@ -109,7 +111,7 @@ def test_memory_does_not_grow_with_the_number_of_games():
     held = {}
 
     def note(standing):
-        if standing.done in (50, 350):
+        if standing.done and standing.done % 50 == 0:
             gc.collect()
             held[standing.done] = tracemalloc.get_traced_memory()[0]
 
@@ -118,7 +120,9 @@ def test_memory_does_not_grow_with_the_number_of_games():
         study(Coin, agents="random", seeds=350, progress=note)
     finally:
         tracemalloc.stop()
-    assert held[350] - held[50] < 300 * 200  # a row alone would take over 1,000 bytes a game
+    # A leak shows in every stretch. Python's own tables, such as that of interned strings, grow in rare leaps.
+    growth = [later - earlier for earlier, later in pairwise(held.values())]
+    assert len(growth) == 6 and median(growth) < 50 * 200  # a row alone would take over 1,000 bytes a game
 
 
 def test_a_growing_experience_file_is_refused_on_a_cluster():
