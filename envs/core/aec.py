@@ -3,7 +3,7 @@
 import operator
 import secrets
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 from typing import Any, cast
 
@@ -93,7 +93,6 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         check_names(self.possible_agents)
         self.agents = []
         self.seed: int | None = None
-        self._moderator: Moderator | None = None
         self._actions: list[str | None] = []
         self._observation_space = spaces.Dict(text=AnyText())
         self._action_spaces: dict[str, Answers] = {}
@@ -104,11 +103,11 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         if seed is None:
             seed = secrets.randbits(31) if self.seed is None else Random(f"{self.seed}/next").getrandbits(31)
         self.seed = operator.index(seed)
-        self._moderator = Moderator(self.game_class(self.options, self.seed, self._wording), self.retries)
+        self.moderator = Moderator(self.game_class(self.options, self.seed, self._wording), self.retries)
         self._actions, self._samplers, self._printed = [], {}, 0
         self._views: dict[str, tuple[Observation, Info]] = {}
         self._paid: list[str] = []
-        latecomers = set(self._moderator.game.latecomers)
+        latecomers = set(self.moderator.game.latecomers)
         self.agents = [player for player in self.possible_agents if player not in latecomers]
         self._leaving = 0
         """How many at the end of `agents` have been dismissed, and have yet to take their last step."""
@@ -119,11 +118,10 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         self.infos = Infos(self.rewards, lambda player: self._view(player)[1])
         self._settle()
 
-    @property
+    @cached_property
     def moderator(self) -> Moderator:
-        if self._moderator is None:
-            raise RuntimeError("call reset() before using the environment")
-        return self._moderator
+        """Each `reset` sets it."""
+        raise RuntimeError("call reset() before using the environment")
 
     @property
     def pending(self) -> tuple[str, ...]:
@@ -247,7 +245,7 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         return self._action_spaces[agent]
 
     def _draw(self, player: str, rng: Random | None) -> str | None:
-        ask = self._moderator and self._moderator.asks.get(player)
+        ask = self.moderator.asks.get(player) if self.agents else None
         if ask is None:
             return None
         if rng is None and player not in self._samplers:

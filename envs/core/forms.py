@@ -2,19 +2,19 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from ...util import MOST_REPLY_CHARS, one_line
 from ...util.errors import InputError
 from .locale import ENGLISH, Locale
 from .reading import IllegalReply, json_answer, json_object, phrases, public_speech, read_slots, unwrap
 from .reading.errors import Refusal
-from .reading.private import SPEECH_KEYS
+from .reading.private import SPEECH_KEYS, is_plain
 
 T = TypeVar("T")
 PASS = "pass"
@@ -54,12 +54,16 @@ class Form(ABC, Generic[T]):
 
     def parse(self, reply: str) -> T:
         """The value that a reply means, as plain text or as JSON. Raises `IllegalReply`."""
+        if is_plain(reply):
+            return self.read(reply.strip())
         reply = unwrap(reply)
         found = json_object(reply)
         return self.read(reply) if found is None else self.load(found)
 
     def load(self, value: Any) -> T:
         """The value that decoded JSON means. Raises `IllegalReply`."""
+        if isinstance(value, str):
+            return self.read(value)
         if isinstance(value, dict):
             value = json_answer(value, (*self.answer_keys, *phrases.LABELS, *(phrases.KEYS if len(value) == 1 else ())))
         if isinstance(value, bool) or not isinstance(value, str | int | float):
@@ -157,6 +161,22 @@ def literal(text: str) -> str:
     return re.sub(r"[\\.^$*+?()\[\]{}|]", r"\\\g<0>", text)
 
 
+class _Openers:
+    """The field of `Say`. Only an agent that is led reads it, so a game may give a function that makes it then."""
+
+    def __set__(self, say: "Say", given: Sequence[str] | Callable[[], Sequence[str]]) -> None:
+        if not callable(given):
+            given = tuple(str(opener) for opener in given if len(opener) < say.max_chars // 2)
+        vars(say)["openers"] = given
+
+    def __get__(self, say: "Say | None", owner: type | None = None) -> Sequence[str]:
+        if say is None:
+            return ()  # the field's default
+        if callable(make := vars(say)["openers"]):
+            self.__set__(say, cast(Sequence[str], make()))
+        return vars(say)["openers"]
+
+
 @dataclass(frozen=True)
 class Say(Localisable, Form[str]):
     """Free text, which reaches the game as one clean line."""
@@ -165,20 +185,22 @@ class Say(Localisable, Form[str]):
 
     max_chars: int = 280
     _: KW_ONLY
-    openers: Sequence[str] = ()
-    """Suggested first words, for agents that need a lead. They are no part of what is legal."""
+    openers: _Openers = _Openers()
+    """Suggested first words for agents that need a lead, or a function that gives them. They limit nothing."""
     avoid: Sequence[str] = ()
     """Phrases that an agent which takes the lead does well not to say. They are legal too."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.max_chars <= MOST_REPLY_CHARS:
             raise ValueError(f"max_chars must be between 1 and {MOST_REPLY_CHARS}, not {self.max_chars}")
-        half = self.max_chars // 2
-        object.__setattr__(self, "openers", tuple([str(opener) for opener in self.openers if len(opener) < half]))
-        object.__setattr__(self, "avoid", tuple(self.avoid))
+        if not isinstance(self.avoid, tuple):
+            object.__setattr__(self, "avoid", tuple(self.avoid))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"openers": self.openers}
 
     def hint(self) -> str:
-        return self.locale.say("hint_say", count=self.max_chars)
+        return self.locale.core["hint_say"].format(count=self.max_chars)
 
     def regex(self) -> str:
         return rf"[^\x00-\x20\x7f-\xa0{{`<][^\x00-\x1f\x7f-\x9f]{{0,{self.max_chars - 1}}}"
@@ -187,6 +209,8 @@ class Say(Localisable, Form[str]):
         return {"type": "string", "minLength": 1, "maxLength": self.max_chars}
 
     def parse(self, reply: str) -> str:
+        if is_plain(reply):
+            return self.load(reply.strip())
         return self.load(public_speech(unwrap(reply), self.answer_keys, self.locale))
 
     def read(self, text: str) -> str:
@@ -195,7 +219,7 @@ class Say(Localisable, Form[str]):
             text = text[1:-1].strip()
         if not text.strip("\u200b\u200c\u200d\u2060 "):
             raise Refusal("empty")
-        if re.fullmatch(r"<(?:text|up to \d+ characters)>", text) or (text[0] == "<" and text[1:-1] == self.hint()):
+        if text[0] == "<" and (re.fullmatch(r"<(?:text|up to \d+ characters)>", text) or text[1:-1] == self.hint()):
             raise Refusal("placeholder")
         if len(text) > self.max_chars:
             raise Refusal("too_long", count=len(text))

@@ -52,7 +52,8 @@ class Ask:
             object.__setattr__(self, "question", str(self.question))
         if ")" in self.question and isinstance(self.form, Choice):
             object.__setattr__(self, "form", self.form.explained_by(self.question))
-        object.__setattr__(self, "default", freeze(self.default))
+        if self.default is not None:
+            object.__setattr__(self, "default", freeze(self.default))
 
     @property
     def name(self) -> str | None:

@@ -13,7 +13,6 @@ from .choice import Choice
 from .fields import (
     Layout,
     allow_fields,
-    hint_of,
     load_fields,
     localised_fields,
     longest_of,
@@ -29,9 +28,18 @@ from .reading.errors import Refusal
 from .record import Record
 
 
-@lru_cache(maxsize=256)
 def _words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", fold(text)))
+
+
+@lru_cache(maxsize=256)
+def _by_words(*aliases: tuple[str, str]) -> Mapping[str, str]:
+    return Frozen({_words(reply): verb for reply, verb in aliases})
+
+
+@lru_cache(maxsize=256)
+def _spellings(locale: Locale, *verbs: str) -> Mapping[str, str]:
+    return Frozen({verb: phrases.verb_pattern((verb, locale.term(verb))) for verb in verbs})
 
 
 @lru_cache(maxsize=256)
@@ -41,9 +49,12 @@ def _fit_on_a_line(*kinds: type) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _verb_reader(*spellings: str) -> re.Pattern[str]:
-    """Its groups are the spellings, in order."""
-    return re.compile(f"(?:{'|'.join(f'({spelling})' for spelling in spellings)})(?!{phrases.LETTER})", re.I)
+def _verb_reader(locale: Locale, *spelled: tuple[str, str]) -> tuple[re.Pattern[str], list[str]]:
+    """A pattern with a group for each verb, and the verbs in the order of the groups, the longest first."""
+    spellings = dict(spelled)
+    verbs = sorted(spellings, key=lambda verb: len(locale.term(verb)), reverse=True)
+    groups = "|".join(f"({spellings[verb]})" for verb in verbs)
+    return re.compile(f"(?:{groups})(?!{phrases.LETTER})", re.I), verbs
 
 
 @lru_cache(maxsize=256)
@@ -84,8 +95,8 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
                 raise ValueError(f"{verb!r} needs plain fields, none named 'verb', with any Say last")
         if not self.verbs:
             raise ValueError("a OneOf needs at least one verb")
-        object.__setattr__(self, "verbs", Frozen({verb: Frozen(each) for verb, each in self.verbs.items()}))
-        object.__setattr__(self, "aliases", Frozen({_words(reply): verb for reply, verb in self.aliases.items()}))
+        object.__setattr__(self, "verbs", Frozen(zip(self.verbs, map(Frozen, self.verbs.values()), strict=True)))
+        object.__setattr__(self, "aliases", _by_words(*self.aliases.items()))
 
     def layout(self, verb: str) -> Layout:
         """What follows the verb."""
@@ -99,8 +110,13 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
         return Choice(verbs or list(self.verbs), locale=self.locale)
 
     def hint(self) -> str:
-        options = " | ".join(hint_of(self.whole_layout(verb)) for verb in self.verbs)
-        return self.locale.core["hint_choice"].format(options=options)
+        options = []
+        for verb, fields in self.verbs.items():
+            option = self.locale.term(verb)
+            for form in fields.values():
+                option += f"{_gap(type(form))}<{form.hint()}>"
+            options.append(option)
+        return self.locale.core["hint_choice"].format(options=" | ".join(options))
 
     def regex(self) -> str:
         return f"({'|'.join(regex_of(self.whole_layout(verb)) for verb in self.verbs)})"
@@ -109,20 +125,20 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
         return {"anyOf": [object_schema({"verb": self.verb_choice(verb), **each}) for verb, each in self.verbs.items()]}
 
     def read(self, text: str) -> dict[str, Any]:
-        verb = self.aliases.get(_words(text)) if self.aliases and len(text) < 100 else None
-        return {"verb": verb} if verb else super().read(text)
+        if self.aliases and len(text) < 100 and (verb := self.aliases.get(_words(text))):
+            return {"verb": verb}
+        is_whole_answer = text in self.verbs and not self.verbs[text]
+        return {"verb": text} if is_whole_answer else super().read(text)
 
     def spellings(self) -> Mapping[str, str]:
         """A pattern for each verb."""
-        return {verb: phrases.verb_pattern((verb, self.locale.term(verb))) for verb in self.verbs}
+        return _spellings(self.locale, *self.verbs)
 
     def stating_words(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         return (), ("do",)
 
     def answer_at(self, text: str, start: int) -> tuple[dict[str, Any], int] | None:
-        spellings = self.spellings()
-        verbs = sorted(spellings, key=lambda verb: len(self.locale.term(verb)), reverse=True)
-        reader = _verb_reader(*(spellings[verb] for verb in verbs))
+        reader, verbs = _verb_reader(self.locale, *self.spellings().items())
         opening = reader.match(text, start)
         if not (opening and opening.lastindex):
             return None
@@ -168,9 +184,10 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
         )
 
     def write(self, value: dict[str, Any]) -> str:
-        values = (value[name] for name in self.verbs[value["verb"]])
-        layout = self.whole_layout(value["verb"])
-        return "".join(p if isinstance(p, str) else p.write(next(values)) for p in layout)
+        text = self.locale.term(value["verb"])
+        for name, form in self.verbs[value["verb"]].items():
+            text += _gap(type(form)) + form.write(value[name])
+        return text
 
     def sample(self, rng: Random) -> str:
         verb = rng.choice(list(self.verbs))

@@ -1,15 +1,17 @@
 """Named templates: a game's words stand beside its rules, and a config's `prompts` can replace them."""
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from string import Formatter
-from typing import Any
+from typing import Any, TypeVar
 
 from ...util import InputError, unknown
 from .locale import ENGLISH, Locale
 from .messages import Frozen, freeze
 
-MOST_KEPT = 2048
+T = TypeVar("T")
+MOST_KEPT = 4096
+_KEYABLE = frozenset((str, int, type(None)))
+"""The types of fields by which a text is kept. Others may change, or equal a value that is written otherwise."""
 
 
 class Worded(str):
@@ -37,31 +39,36 @@ class Wording:
             check_template(name, template, templates[name])
         self.locale = locale
         self._templates = {**templates, **(translated or {}), **(overrides or {})}
-        self._filled: dict[tuple[Any, ...], Worded] = {}
+        self._kept: dict[Hashable, Any] = {}
 
     def __contains__(self, name: str) -> bool:
         return name in self._templates
 
     def __call__(self, name: str, /, **fields: Any) -> Worded:
-        # A game says the same things of the same players again and again. Other values may change, or equal True.
-        key = (name, *fields.items()) if {str}.issuperset(map(type, fields.values())) else ()
-        if text := self._filled.get(key):
-            return text
-        data = freeze({"event": name, **fields})
+        if not _KEYABLE.issuperset(map(type, fields.values())):
+            return self._fill(name, freeze({"event": name, **fields}))
+        key = (name, *fields.items())  # a game says the same things of the same players again and again
+        return self._kept.get(key) or self._keep(key, self._fill(name, Frozen({"event": name, **fields})))
+
+    def _fill(self, name: str, data: Mapping[str, Any]) -> Worded:
         text = Worded(self.locale.fill(self._templates[name], data))
         text.data = data
-        if key and len(self._filled) < MOST_KEPT:
-            self._filled[key] = text
         return text
 
     def each(self, name: str, field: str, values: Iterable[str]) -> list[str]:
         """The template's text for each of the values of its one field."""
-        return [_filled_with(self._templates[name], field, self.locale.term(value)) for value in values]
+        return [self._templates[name].format_map({field: self.locale.term(value)}) for value in values]
 
+    def reused(self, make: Callable[..., T], *arguments: Hashable) -> T:
+        """`make(self, *arguments)`, made once for all of an environment's episodes. It must not be changed."""
+        key = (make, *arguments)
+        return self._kept.get(key) or self._keep(key, make(self, *arguments))
 
-@lru_cache(maxsize=MOST_KEPT)
-def _filled_with(template: str, field: str, value: str) -> str:
-    return template.format_map({field: value})
+    def _keep(self, key: Hashable, value: T) -> T:
+        if len(self._kept) >= MOST_KEPT:
+            self._kept.clear()
+        self._kept[key] = value
+        return value
 
 
 def _placeholders(template: str) -> list[str]:

@@ -31,6 +31,7 @@ TEMPLATES = {
 TREATMENT = {"treatment": True}
 """Marks the messages by which an intervention reaches a player. In an interview it remembers those above all."""
 NOTHING: Mapping[str, str] = dict.fromkeys(("do nothing", "I do nothing", "nothing"), PASS)
+_NUMBER = re.compile(r"[0-9]+(?=[: ]|\Z)")
 
 
 class PostNumber(Choice):
@@ -38,6 +39,10 @@ class PostNumber(Choice):
 
     def hint(self) -> str:
         return "number"
+
+    def answer_at(self, text: str, start: int) -> tuple[str, int] | None:
+        number = _NUMBER.match(text, start)  # a form serves one visit, so this spares it a table of its words
+        return (number[0], number.end()) if number and number[0] in self.options else super().answer_at(text, start)
 
     def read(self, text: str) -> str:
         try:

@@ -1,15 +1,37 @@
 """What Werewolf suggests to small models: how to start a speech, and each decision as a sentence."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import cycle
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core import PASS, Say
+from ..core.templates import Wording
 
 if TYPE_CHECKING:
     from .table import Table
 
 ACCUSATIONS = ("open_accuse", "open_distrust", "open_hiding", "open_suspect", "open_odd")
 """Speakers are offered these in rotation: a small model that hears an opener twice repeats the rest too."""
+Remarks = tuple[tuple[str, str], ...]
+"""The players of whom a chooser knows something, each with the template that says so."""
+
+
+class Knowledge(NamedTuple):
+    """What one player knows when it is asked. It stays as it is while the game goes on."""
+
+    player: str
+    living: Sequence[str]
+    findings: Mapping[str, bool]
+    pack: Sequence[str]
+    votes: Mapping[str, str]
+
+    def found(self, wolves: bool) -> list[str]:
+        """The living whom the player's checks have shown to be wolves, or not to be."""
+        return [name for name, is_wolf in self.findings.items() if is_wolf == wolves and name in self.living]
+
+    def friends(self) -> Sequence[str]:
+        return self.pack or self.found(wolves=False)
 
 
 class WerewolfLead:
@@ -19,52 +41,54 @@ class WerewolfLead:
         self.game, self.word = game, game.word
         self.accusations = cycle(ACCUSATIONS)
 
+    def knowledge(self, player: str) -> Knowledge:
+        game = self.game
+        pack = game.wolves if game.is_wolf(player) else ()
+        return Knowledge(player, game.living.copy(), game.findings[player].copy(), pack, game.open_votes.copy())
+
     def speech(self, player: str, question: str) -> Say:
         game = self.game
         if question == "plot":
             prey = [name for name in game.living if not game.is_wolf(name)]
-            return Say(game.options.speech_chars, openers=self.word.each("open_plot", "player", prey))
+            return Say(game.options.speech_chars, openers=partial(self.word.each, "open_plot", "player", prey))
+        openers = partial(self.openers, self.knowledge(player), question, next(self.accusations))
         avoid = game.words["giveaways"] if game.is_wolf(player) else ()
-        return Say(self.game.options.speech_chars, openers=self.openers(player, question), avoid=avoid)
+        return Say(game.options.speech_chars, openers=openers, avoid=avoid)
 
-    def openers(self, player: str, question: str) -> list[str]:
-        accusation = next(self.accusations)
-        if wolves := self.found(player, wolves=True):
+    def openers(self, known: Knowledge, question: str, accusation: str) -> list[str]:
+        if wolves := known.found(wolves=True):
             return self.word.each("open_found_wolf", "player", wolves)
-        others, friends = self.game.living_but(player), self.friends(player)
-        suspects = [name for name in others if name not in friends]
-        votes = [(name, self.game.open_votes[name]) for name in suspects if name in self.game.open_votes]
+        others = [name for name in known.living if name != known.player]
+        suspects = [name for name in others if name not in known.friends()]
         me = self.game.words["me"][0]
+        votes = {name: me if voted == known.player else voted for name, voted in known.votes.items()}
         return [
-            *self.word.each("open_found_innocent", "player", self.found(player, wolves=False)),
+            *self.word.each("open_found_innocent", "player", known.found(wolves=False)),
             *self.word.each(accusation, "player", suspects),
-            *(self.word("open_voter", player=name, target=me if voted == player else voted) for name, voted in votes),
+            *(self.word("open_voter", player=name, target=votes[name]) for name in suspects if name in votes),
             *self.word.each("open_trust", "player", others if question == "speak" else ()),
         ]
 
-    def decision(self, ask: str, player: str) -> dict[str, Any]:
-        """A `Choice`'s opener, and sentences that state an option in the light of what the chooser knows of it."""
-        if f"open_{ask}" not in self.word:
-            return {}
-        known = {}
+    def remarks(self, ask: str, player: str) -> Remarks:
+        game = self.game
         if ask == "inspect":
-            known = dict.fromkeys(self.game.findings[player], "open_again")
-        elif ask == "vote":
-            wolves = self.found(player, wolves=True)
-            known = {name: "open_spare" for name in self.game.living if wolves and name not in wolves}
-            known |= dict.fromkeys(self.friends(player), "open_betray")
-        sentences = {name: self.word(template, player=name) for name, template in known.items()}
-        sentences[PASS] = self.word("open_keep" if ask in ("heal", "poison") else "open_pass")
-        return {"opener": str(self.word(f"open_{ask}")), "sentences": sentences}
+            return tuple((name, "open_again") for name in game.findings[player])
+        if ask != "vote" or not (game.findings[player] or game.is_wolf(player)):
+            return ()
+        known = self.knowledge(player)
+        wolves = known.found(wolves=True)
+        spared = {name: "open_spare" for name in game.living if wolves and name not in wolves}
+        return tuple((spared | dict.fromkeys(known.friends(), "open_betray")).items())
 
     def second_pick(self, first_pick: str) -> dict[str, Any]:
         sentences = {first_pick: self.word("open_agree", player=first_pick), PASS: self.word("open_pass")}
         return {"opener": str(self.word("open_disagree")), "sentences": sentences}
 
-    def found(self, player: str, wolves: bool) -> list[str]:
-        """The living whom the player's checks have shown to be wolves, or not to be."""
-        findings = self.game.findings.get(player, {})
-        return [name for name, is_wolf in findings.items() if is_wolf == wolves and name in self.game.living]
 
-    def friends(self, player: str) -> list[str]:
-        return self.game.wolves if self.game.is_wolf(player) else self.found(player, wolves=False)
+def in_sentences(word: Wording, ask: str, remarks: Remarks) -> dict[str, Any]:
+    """A `Choice`'s opener, and sentences that state an option in the light of what the chooser knows of it."""
+    if f"open_{ask}" not in word:
+        return {}
+    sentences = {name: word(template, player=name) for name, template in remarks}
+    sentences[PASS] = word("open_keep" if ask in ("heal", "poison") else "open_pass")
+    return {"opener": str(word(f"open_{ask}")), "sentences": sentences}

@@ -7,7 +7,9 @@ from typing import Any, ClassVar
 
 from ...util import InputError, unknown
 from ..core import PASS, Ask, Beliefs, Choice, Game, Rules, check_names
-from .lead import WerewolfLead
+from ..core.messages import freeze
+from ..core.templates import Wording
+from .lead import Remarks, WerewolfLead, in_sentences
 from .options import WerewolfOptions
 from .priors import priors
 from .roles import VILLAGE, VILLAGER, WOLVES, Role
@@ -109,15 +111,10 @@ class Table(Game):
 
     def choice(self, ask: str, player: str, targets: Iterable[str], may_pass: bool = False, **more: Any) -> Choice:
         """The form of the decision `ask`. With `may_pass`, it can be declined even where passing is not allowed."""
-        options = [*targets, PASS] if may_pass or self.options.passing != "never" else list(targets)
-        aliases = dict.fromkeys(self.words.get(f"declining_{ask}", ()), PASS)
-        if player in options:
-            aliases |= dict.fromkeys(self.words["oneself"], player)
-        for phrase in () if self.word.locale.is_english else self.words.get(f"naming_{ask}", ()):
-            aliases |= {phrase.format(player=name): name for name in options}
-        more["aliases"] = aliases | dict(more.get("aliases", {}))
-        verbs = self.words.get(f"verbs_{ask}", ())
-        return Choice(options, others=self.players, verbs=verbs, **(self.lead.decision(ask, player) | more))
+        options = (*targets, PASS) if may_pass or self.options.passing != "never" else tuple(targets)
+        oneself = player if player in options else None
+        remarks = self.lead.remarks(ask, player)
+        return self.word.reused(_choice, ask, options, tuple(self.players), oneself, remarks, freeze(more or None))
 
     def decision(self, ask: str, player: str, targets: Iterable[str], **fields: Any) -> Ask:
         """A player who gives no legal answer passes, even where it could not have chosen to."""
@@ -159,3 +156,23 @@ class Table(Game):
             yield from self.cards[player].on_death(cause) or ()
         if self.sheriff.holder == player and not self.winner():
             yield from self.sheriff.hand_on()
+
+
+def _choice(
+    word: Wording,
+    ask: str,
+    options: Sequence[str],
+    players: Sequence[str],
+    oneself: str | None,
+    remarks: Remarks,
+    more: Mapping[str, Any] | None,
+) -> Choice:
+    words = word.locale.words
+    aliases = dict.fromkeys(words.get(f"declining_{ask}", ()), PASS)
+    if oneself:
+        aliases |= dict.fromkeys(words["oneself"], oneself)
+    for phrase in () if word.locale.is_english else words.get(f"naming_{ask}", ()):
+        aliases |= {phrase.format(player=name): name for name in options}
+    given = in_sentences(word, ask, remarks) | dict(more or {})
+    given["aliases"] = aliases | dict(given.get("aliases", {}))
+    return Choice(options, others=players, verbs=words.get(f"verbs_{ask}", ()), **given)

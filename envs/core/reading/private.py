@@ -32,7 +32,9 @@ _WRAPPING = re.compile(
     r"|</?(?:response|output)>|\[end final response\]",
     re.I,
 )
-_HINTS = ("<", "[", "◁", "analysis", "assistantfinal", " my ")
+_MARKER_HINT = re.compile(r"[<\[◁]|analysis|assistantfinal| my [A-Za-z ]{8,15}:")
+"""Far quicker to look for than a marker, each of which holds one."""
+_MARKUP = re.compile(r"[<\[◁{`:：】]|analysis|assistantfinal")
 _FENCE = re.compile(r"```(?:[a-z]{0,20}[ \t]{0,9}\r?\n|json)?((?:(?!```).)*)```", re.S)
 
 SPEECH_KEYS = ("text", "speech", "message", "answer", "say", "statement", "response", "reply", "post", "content")
@@ -52,9 +54,14 @@ def _labels(locale: Locale) -> tuple[re.Pattern[str], re.Pattern[str]]:
     )
 
 
+def is_plain(reply: str) -> bool:
+    """Whether it has nothing that could open a tag, a label, a fence or an object, as most replies have not."""
+    return not _MARKUP.search(reply)
+
+
 def split_reasoning(reply: str) -> tuple[list[str], str]:
     """The reasoning, and the rest. A template may have opened a block, and a limit may have cut one off."""
-    if not any(hint in reply for hint in _HINTS):
+    if not _MARKER_HINT.search(reply):
         return [], reply
     private: list[str] = []
     public: list[str] = []
@@ -105,7 +112,7 @@ def _is_structured(fields: Mapping[str, Any] | None, keys: Sequence[str]) -> boo
 
 def private_parts(reply: str, locale: Locale = ENGLISH) -> list[str]:
     """What is kept as the player's thought: its reasoning blocks, and the fields and lines that it marks as private."""
-    if not any(mark in reply for mark in (*_HINTS, *":：】")):
+    if is_plain(reply):
         return []
     private_line, public_label = _labels(locale)
     parts, text = split_reasoning(reply.strip())

@@ -22,6 +22,10 @@ class Recall:
         self._usual_length = sum(terms.total() for terms in self._left.values()) / max(1, count) or 1
         self._begun = False
 
+    @property
+    def has_more(self) -> bool:
+        return bool(self._left)
+
     def take(self, cue: str, most: int) -> list[str]:
         """The best matches that were not recalled before. The first time, posts that do not match will do too."""
         wanted = dict.fromkeys(_terms(cue))

@@ -93,6 +93,8 @@ class MovementFeed(feed_game.FeedGame):
     def show_feeds(self, feeds: Mapping[str, Sequence[Post]]) -> None:
         super().show_feeds(feeds)
         for player, feed in feeds.items():
+            if not self.memories[player].has_more:
+                continue
             cue = " ".join([self.news, *(post.text for post in feed)])
             for text in self.memories[player].take(cue, self.options.recall):
                 self.tell(self.word("recalled", text=text), to=player)

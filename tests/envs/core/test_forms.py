@@ -1,4 +1,5 @@
 import json
+import pickle
 import re
 from random import Random
 
@@ -99,3 +100,11 @@ def test_shuffling_changes_the_order_alone():
     shuffled = form.shuffled(Random(1))
     assert shuffled.options != form.options
     assert sorted(shuffled.options) == list(form.options)
+
+
+def test_openers_that_are_a_function_are_made_once_and_only_when_read():
+    calls = []
+    form = Say(20, openers=lambda: calls.append(1) or ["I say", "This one is far too long"])
+    assert form.parse("Hello.") == "Hello." and form.hint() and not calls
+    assert form.openers == form.openers == ("I say",) and len(calls) == 1
+    assert pickle.loads(pickle.dumps(Say(20, openers=lambda: ["I say"]))) == Say(20, openers=["I say"])
