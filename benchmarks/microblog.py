@@ -43,6 +43,6 @@ class Stopwatch:
 
 with tempfile.TemporaryDirectory() as folder:
     watch = Stopwatch()
-    run = play(sys.argv[1], agents="scripted", seed=1, assign=sys.argv[2:], out=folder, watch=watch)
-    size, peak = (run.path / "events.jsonl").stat().st_size, peak_gb()
+    run = play(sys.argv[1], agents="scripted", seed=1, assign=sys.argv[2:], out=folder, watch=watch, compress=True)
+    size, peak = sum(file.stat().st_size for file in run.path.glob("events.*")), peak_gb()
 print(f"{watch.facts['turn']:,} turns in {process_time():.0f} s. Log {size / 1e9:.2f} GB, memory {peak:.1f} GB.")

@@ -40,7 +40,7 @@ def list_(game: Annotated[str | None, Argument(help="Show this game's options an
 @app.command()
 @takes(
     "agents model assign language seed sample_seed human out as_json temperature max_tokens window context think lead "
-    f"beliefs {LOCAL} {SERVER} concurrency timeout {BUDGET} {REQUEST}",
+    f"beliefs compress {LOCAL} {SERVER} concurrency timeout {BUDGET} {REQUEST}",
     seed=flag(int, "N", "By default it is drawn, and recorded."),
     sample_seed=flag(int, "N", "Resample the agents on the same deal."),
 )

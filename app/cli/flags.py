@@ -37,6 +37,7 @@ SHARED = {
     "think": flag(bool, None, "Write a private monologue before each answer."),
     "lead": flag(bool, None, "Start speeches with an opener. By default, for models under 4B."),
     "beliefs": flag(bool, None, "After each phase, ask the players which roles they suspect."),
+    "compress": flag(bool, None, "Keep the events in a gzip file, for a large feed."),
     "device": flag(str, "NAME", "For a local model: cpu, cuda or mps."),
     "dtype": flag(str, "NAME", "For a local model: float32, bfloat16 or float16."),
     "int8": flag(bool, None, "For a local model on a CPU: write faster, with 8-bit weights."),

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from ...agents import Agent
 from ...envs.core import Event, LoggedReply, see_off
 from .ledger import Ledger
 from .scheduler import Work, together
@@ -67,5 +66,4 @@ class Episode:
         """Tell the agents how it has ended."""
         phases = sum(event["type"] == "phase" for event in self.env.events)
         for seat in self.seats.values():
-            if isinstance(seat.agent, Agent):
-                seat.agent.finish(dict(self.env.events[-1]["rewards"]), phases)
+            seat.finish(self.env.events[-1]["rewards"], phases)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import chain, islice, takewhile
 from typing import Any
 
-from ...agents import Agent, HumanAgent
+from ...agents import HumanAgent
 from ...envs.core import Event, as_logged, see_off
 from ...envs.core.aec import game_of
 from ...envs.core.messages import freeze
@@ -133,8 +133,7 @@ class Match:
     def _finish(self, outcome: Event) -> None:
         """The agents hear of the end before the log does, so that a run in which one fails to learn can be resumed."""
         for seat in self.seats.values() if self._tells_agents else ():
-            if isinstance(seat.agent, Agent):
-                seat.agent.finish(dict(outcome["rewards"]), len(self._phases))
+            seat.finish(outcome["rewards"], len(self._phases))
         self.log.append([{**outcome, **self._measures(outcome)} if "lineage" in self.run.header else outcome])
 
     def _measures(self, outcome: Event) -> dict[str, Any]:

@@ -55,6 +55,11 @@ class Seat:
         obs, reworded = view(messages, ask)
         return obs, info | reworded
 
+    def finish(self, rewards: Mapping[str, float], phases: int) -> None:
+        """Each agent that listens gets its own copy. To make one for all would cost the square of a feed's users."""
+        if isinstance(self.agent, Agent) and getattr(self.agent.finish, "__func__", None) is not Agent.finish:
+            self.agent.finish(dict(rewards), phases)
+
     def _reworded(self, env: Any, text: str, data: Mapping[str, Any]) -> str:
         return (
             env.unwrapped.locale.fill(self.prompts[data["event"]], data) if data.get("event") in self.prompts else text

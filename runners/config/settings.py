@@ -130,6 +130,8 @@ class Config(SeatSettings):
     """Stop, resumably, once prompt and completion tokens reach this."""
     budget_usd: float | None = Field(None, ge=0)
     """Stop, resumably, once the cost by `prices` reaches this."""
+    compress: bool = False
+    """Keep the events in a gzip file. It is for large feeds, and is settled when a run starts."""
     out: Path | None = None
     """The run's folder. By default a new one under `transcripts/`."""
 
@@ -143,7 +145,7 @@ class Config(SeatSettings):
     def recorded(self) -> dict[str, Any]:
         """The config as JSON data, for a run's header."""
         seats = {key: _plain(each, each.model_fields_set) for key, each in self.seats.items()}
-        left_out = {"seats", "out"}
+        left_out = {"seats", "out"} if self.compress else {"seats", "out", "compress"}
         is_trained = any(own.carried() for own in (self, *map(self.overlaid, self.seats.values())))
         if is_trained and "temperature" not in self.model_fields_set:
             left_out.add("temperature")  # or a resume would put the default in place of the model's own

@@ -1,9 +1,12 @@
 """The format of `events.jsonl`, and its reader."""
 
+import gzip
 import json
+import zlib
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from io import BufferedIOBase
 from pathlib import Path
 from types import UnionType
 from typing import Any, Literal, NotRequired, TypedDict, get_args, get_origin, get_type_hints
@@ -14,6 +17,8 @@ from ...util import MOST_TEXT_BYTES, check_format
 
 FORMAT = 1
 EVENTS, TRANSCRIPT = "events.jsonl", "transcript.md"
+COMPRESSED = "events.jsonl.gz"
+"""With `compress`, it holds all events but the header and the outcome."""
 SETTINGS = "settings.json"
 """Marks a folder of many runs."""
 GAME_EVENTS = ("phase", "message", "reply", "fact", "outcome")
@@ -100,25 +105,49 @@ _REPLY_NEEDS = {
 
 
 def read_events(file: Path) -> Generator[Event, None, None]:
-    first = True
     with file.open("rb") as lines:
-        for number, line in enumerate(iter(partial(lines.readline, MOST_TEXT_BYTES + 1), b""), 1):
-            if len(line) > MOST_TEXT_BYTES:
-                raise InputError(
-                    f"{file}, line {number}: it is over {MOST_TEXT_BYTES // 10**6} MB, which is the limit."
-                )
-            try:
-                event = json.loads(line)
-            except (ValueError, RecursionError):
-                if not line.endswith(b"\n") or not line.strip():
-                    continue
-                raise InputError(f"{file}, line {number}: not valid JSON. The file is damaged.") from None
-            if first and isinstance(event, dict) and event.get("type") == "header":
-                check_format(file, event.get("format"), FORMAT)
-            if problem := _problem(event, first):
-                raise InputError(f"{file}, line {number}: {problem}")
-            first = False
-            yield event
+        events = _events(file, lines, has_header=True)
+        if not (header := next(events, None)):
+            return
+        yield header
+        if is_compressed(header):
+            events = list(events)  # first, so that an outcome which is written meanwhile comes after no gap
+            yield from _compressed_events(file.with_name(COMPRESSED), finished=bool(events))
+        yield from events
+
+
+def is_compressed(header: Event) -> bool:
+    return bool(header["config"].get("compress"))
+
+
+def _compressed_events(file: Path, finished: bool) -> Iterator[Event]:
+    try:
+        with gzip.open(file) as lines:
+            yield from _events(file, lines, has_header=False)
+    except EOFError:  # a stop may have cut the last write short
+        if finished:
+            raise InputError(f"{file} is cut short. The file is damaged.") from None
+    except (OSError, zlib.error) as error:
+        raise InputError(f"cannot read {file}, which holds the run's events: {error}") from None
+
+
+def _events(file: Path, lines: BufferedIOBase, has_header: bool) -> Iterator[Event]:
+    first = has_header
+    for number, line in enumerate(iter(partial(lines.readline, MOST_TEXT_BYTES + 1), b""), 1):
+        if len(line) > MOST_TEXT_BYTES:
+            raise InputError(f"{file}, line {number}: it is over {MOST_TEXT_BYTES // 10**6} MB, which is the limit.")
+        try:
+            event = json.loads(line)
+        except (ValueError, RecursionError):
+            if not line.endswith(b"\n") or not line.strip():
+                continue
+            raise InputError(f"{file}, line {number}: not valid JSON. The file is damaged.") from None
+        if first and isinstance(event, dict) and event.get("type") == "header":
+            check_format(file, event.get("format"), FORMAT)
+        if problem := _problem(event, first):
+            raise InputError(f"{file}, line {number}: {problem}")
+        first = False
+        yield event
 
 
 def _problem(event: Any, first: bool) -> str | None:

@@ -1,5 +1,6 @@
 """Writing a run: one writer at a time, one whole line an event, each flushed as it happens."""
 
+import gzip
 import json
 import mmap
 import os
@@ -7,7 +8,7 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from itertools import chain, count
+from itertools import chain, count, islice
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -16,11 +17,12 @@ from ...envs import InputError
 from ...envs.core import Event
 from ...util import Stopped, drafting
 from . import transcript
-from .events import EVENTS, GAME_EVENTS, TRANSCRIPT
+from .events import COMPRESSED, EVENTS, GAME_EVENTS, TRANSCRIPT, is_compressed
 from .run import Run, load_run
 
 _PASSING = ("message", "reply", "fact")
 _JSON = json.JSONEncoder(ensure_ascii=False, default=str)
+GZIP_LEVEL = 4
 DEFAULT_FOLDER = Path("transcripts")
 
 
@@ -75,6 +77,9 @@ class Log:
     def start(cls, folder: Path, events: Sequence[Event]) -> "Log":
         """All of `events` reach the disk or none does, so a run has its header, and a fork its whole past."""
         refuse_to_overwrite(folder)
+        if is_compressed(events[0]):
+            _compress(folder, events[1:])
+            events = events[:1]
         with drafting(folder / EVENTS) as draft:
             draft.write_bytes(b"".join(map(encoded, events)))
         return cls.reopen(load_run(folder))
@@ -91,14 +96,19 @@ class Log:
                 file.write(b"\n")
             elif tail:
                 file.truncate(whole)
+        if is_compressed(run.header) and not run.finished:  # nothing can follow a write that was cut short
+            _compress(run.path, islice(run.stream(), 1, None))
         return log
 
     def append(self, events: Sequence[Event], sync: bool = False) -> None:
         """From any thread. With `sync` the events also outlast a power cut."""
         lines = [encoded(event) for event in events]
+        name, content = EVENTS, b"".join(lines)
+        if is_compressed(self.run.header) and not any(event["type"] == "outcome" for event in events):
+            name, content = COMPRESSED, gzip.compress(content, GZIP_LEVEL)
         with self._appending:
-            with self._writing(), (self.folder / EVENTS).open("ab") as file:
-                file.write(b"".join(lines))
+            with self._writing(), (self.folder / name).open("ab") as file:
+                file.write(content)
                 if sync:
                     file.flush()
                     os.fsync(file.fileno())
@@ -129,6 +139,11 @@ class Log:
         except OSError as error:
             self._broken = True
             raise Stopped("disk", f"cannot write in {self.folder}: {error.strerror}.") from error
+
+
+def _compress(folder: Path, events: Iterable[Event]) -> None:
+    with drafting(folder / COMPRESSED) as draft, gzip.open(draft, "wb", GZIP_LEVEL) as file:
+        file.writelines(map(encoded, events))
 
 
 def _parsed(line: bytes) -> Event | None:

@@ -11,7 +11,7 @@ from typing import Any
 from ...envs import InputError
 from ...util import drafting, needing
 from ..arena import Budget
-from ..record import EVENTS
+from ..record import COMPRESSED, EVENTS
 from .plan import Job
 from .rows import RECORD
 from .runner import TRACEBACK
@@ -74,7 +74,7 @@ class _Actor(Worker):
         self._handle, self._folder = handle, folder
 
     def submit(self, jobs: Sequence[Job], budget: Budget) -> Future[Any]:
-        logs = (f"{job.folder}/{EVENTS}" for job in jobs)
+        logs = (f"{job.folder}/{name}" for job in jobs for name in (EVENTS, COMPRESSED))
         begun = {name: (self._folder / name).read_bytes() for name in logs if (self._folder / name).exists()}
         self._result = self._handle.play.remote(jobs, budget, begun)
         return self._result.future()
