@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: demo test lint bench install
 
 demo: install
-	$(BIN)/folkmoot play werewolf --model local:folkmoot/werewolf --seed 1
+	$(BIN)/folkmoot play werewolf --model local:folkmoot/werewolf --seed 3
 
 test: install
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile

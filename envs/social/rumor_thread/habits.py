@@ -1,7 +1,8 @@
 """How often people reply, and to what: fitted on real threads, and drawn for a simulated one."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from ....util import Options
 from ..readers.threads import Thread
 
 USUAL_STEPS = 20
+FULL_WEIGHT_REPLIES = 100
 
 
 class Habits(Options):
@@ -29,12 +31,17 @@ class Habits(Options):
 
     @classmethod
     def fitted(cls, threads: Iterable[Thread]) -> "Habits":
-        times, chances = Counter[str](), Counter[str]()
+        """Events differ, and the habits are for a new one. So a large event counts no more than a middling one."""
+        by_event = defaultdict(list)
         for thread in threads:
-            for habit, shown in _occasions(thread):
-                chances[habit] += 1
-                times[habit] += shown
-        return cls(**{habit: round(times[habit] / max(1, chances[habit]), 4) for habit in cls.model_fields})
+            by_event[thread.event].append(thread)
+        times, chances = defaultdict[str, float](float), defaultdict[str, float](float)
+        for event in by_event.values():
+            weight = 1 / max(FULL_WEIGHT_REPLIES, sum(len(thread.replies) for thread in event))
+            for habit, shown in chain.from_iterable(map(_occasions, event)):
+                chances[habit] += weight
+                times[habit] += weight * shown
+        return cls(**{habit: round(times[habit] / (chances[habit] or 1), 4) for habit in cls.model_fields})
 
 
 def _occasions(thread: Thread) -> Iterable[tuple[str, bool]]:

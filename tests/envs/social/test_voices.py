@@ -75,6 +75,15 @@ def test_habits_that_are_fitted_on_drawn_threads_are_those_that_drew_them():
     assert dict(Habits.fitted(thread() for _ in range(400))) == pytest.approx(dict(HABITS), abs=0.04)
 
 
+def test_a_large_event_sets_the_habits_no_more_than_a_middling_one():
+    def thread(event, replies, parent):
+        posts = [RealPost(str(n), f"u{n}", "", parent(n), None) for n in range(replies + 1)]
+        return Thread(posts[0], posts[1:], None, 0, event)
+
+    all_to_the_source, a_chain = thread("fire", 100, lambda n: "0"), thread("flood", 1000, lambda n: str(n - 1))
+    assert Habits.fitted([all_to_the_source, a_chain]).first_to_source == pytest.approx(0.5, abs=0.001)
+
+
 def test_with_fitted_habits_a_thread_has_about_the_real_size_and_shape(fire):
     write_event("set/storm", first=5000, threads=1, year=2010)
     runs = [play("rumor_thread", data="set/storm/5000", habits="fitted", agents="scripted", seed=n) for n in range(8)]
