@@ -65,12 +65,20 @@ class Condition(NamedTuple):
     scenarios: Sequence[Scenario] | None
     sides: Mapping[str, str]
     """The contestant on each side, if they play by sides."""
+    variant: str
+    """What sets its models' seats apart from another condition's, beside their agent, model and language."""
 
-    @property
-    def variant(self) -> str:
-        """What sets its models' seats apart from another condition's, beside their agent, model and language."""
-        plain = ("game", "options", "beliefs", "agents", "model", "language", *self.sides)
-        return ",".join(f"{name}={value}" for name, value in self.values.items() if name.partition(".")[0] not in plain)
+
+def _variant(chosen: Sequence[Level], factors: Mapping[str, Sequence[Level]]) -> str:
+    """A factor under a name of the user's own counts only if one of its levels changes more than the game."""
+
+    def sets_seats_apart(factor: str) -> bool:
+        if factor in ("agents", "model", "language"):
+            return False
+        changed = {change.key.partition(".")[0] for level in factors[factor] for change in level.changes}
+        return bool(changed - {"game", "options", "beliefs"})
+
+    return ",".join(f"{level.factor}={level.value}" for level in chosen if sets_seats_apart(level.factor))
 
 
 class Job(NamedTuple):
@@ -178,7 +186,8 @@ class Plan:
                 if len(name.encode()) > LONGEST_NAME:
                     name = f"{name[: LONGEST_NAME // 4]}-{sha256(name.encode()).hexdigest()[:8]}"
                 sides = {level.factor: level.value for level in line_up}
-                yield Condition(name, {level.factor: level.value for level in chosen} | sides, config, scenarios, sides)
+                values = {level.factor: level.value for level in chosen} | sides
+                yield Condition(name, values, config, scenarios, sides, _variant(chosen, factors))
 
     def _sides(self, config: Config) -> list[str]:
         if not self.contestants or self.design.seating == "mixed":

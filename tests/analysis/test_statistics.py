@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 from scipy import stats
 
+from folkmoot.agents import CannedModel
 from folkmoot.analysis import rate, summarise
 from folkmoot.envs import Choice, Game, Options
 from folkmoot.runners import study
@@ -89,3 +90,12 @@ def test_contestants_at_one_table_get_the_difference_of_their_rewards():
     (lead,) = [row for row in summarise(done) if row["measure"] == "reward.scripted-random"]
     assert lead["low"] < lead["estimate"] == pytest.approx(rewards["scripted"] - rewards["random"])
     assert Sample([0.5, 0.5], is_share=True).interval().low < 0.2
+
+
+def test_named_conditions_make_contestants_only_if_they_change_the_players():
+    def rated(setting, *values):
+        vary = {"mine": {str(value): {setting: value} for value in values}}
+        return {row["contestant"] for row in rate(study("briefing", model=CannedModel(), vary=vary, seeds=1))}
+
+    assert not rated("options.facts", 2, 3)
+    assert len(rated("temperature", 0.2, 0.9)) == 2
