@@ -20,7 +20,7 @@ from ..envs.core import Event
 from ..util import Row, read_value, unknown, validated, write_csv
 from .arena import Match, Seat, Setup, Turn, Work, complete, environment
 from .playing import continued, opened, past_of
-from .record import COMPRESSED, EVENTS, TRANSCRIPT, Run, encoded, load_run, locked
+from .record import EVENTS, RUN_FILES, Run, encoded, load_run, locked
 
 MOST_POINTS = 101
 BUDGETS = ("budget_tokens", "budget_usd")
@@ -86,9 +86,7 @@ def interview(
     at = run.decisions if at is None else at
     if not 0 <= at <= run.decisions:
         raise InputError(f"--at {at}: this run has decisions 0 to {run.decisions}.")
-    if out is not None and (
-        Path(out).name in (EVENTS, COMPRESSED, TRANSCRIPT) or Path(out).is_dir() or _same(out, questions)
-    ):
+    if out is not None and (Path(out).name in RUN_FILES or Path(out).is_dir() or _same(out, questions)):
         raise InputError(f"--out {out}: name a new file for the table, such as answers.csv.")
     apart = {"beliefs": False, "human": None, **{name: settings.get(name) for name in BUDGETS}}
     config = continued(run, settings).model_copy(update=apart)

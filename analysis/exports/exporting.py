@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from ...envs import InputError
 from ...envs import Options as BaseOptions
 from ...runners import Run, Study
-from ...runners.record import COMPRESSED, EVENTS, TRANSCRIPT, reporting_damage
+from ...runners.record import RUN_FILES, reporting_damage
 from ...runners.studies.folder import STUDY_FILES
 from ...util import Registry, Row, replacing, validated, write_csv
 from ..results import load_result
@@ -93,7 +93,7 @@ def export(
     kind = EXPORTS[to]
     if winners_only and "winners_only" not in kind.Options.model_fields:
         raise InputError("winners only is a choice for sft and completions alone.")
-    if out.name in (EVENTS, COMPRESSED, TRANSCRIPT, *STUDY_FILES) and out.exists():
+    if out.name in (*RUN_FILES, *STUDY_FILES) and out.exists():
         raise InputError(f"{out} is part of a run or a study; choose another file.")
     if kind.one_run and isinstance(source, Study):
         raise InputError(f"the format {to} holds one run. Name one of the runs under {source.path}.")

@@ -39,8 +39,7 @@ class Choice(Localisable, SlotForm[str]):
         if isinstance(self.options, str):
             raise TypeError("Choice takes a list of options, as in Choice(['yes', 'no'])")
         for name in ("options", "others", "verbs"):
-            if type(given := getattr(self, name)) is not tuple:
-                object.__setattr__(self, name, tuple(given))
+            object.__setattr__(self, name, tuple(getattr(self, name)))
         for name in ("aliases", "sentences"):
             if (given := getattr(self, name)) or type(given) is not Frozen:
                 object.__setattr__(self, name, Frozen({key: str(each) for key, each in given.items()}))

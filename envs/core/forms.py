@@ -193,8 +193,7 @@ class Say(Localisable, Form[str]):
     def __post_init__(self) -> None:
         if not 1 <= self.max_chars <= MOST_REPLY_CHARS:
             raise ValueError(f"max_chars must be between 1 and {MOST_REPLY_CHARS}, not {self.max_chars}")
-        if not isinstance(self.avoid, tuple):
-            object.__setattr__(self, "avoid", tuple(self.avoid))
+        object.__setattr__(self, "avoid", tuple(self.avoid))
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"openers": self.openers}

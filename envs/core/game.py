@@ -52,8 +52,7 @@ class Ask:
             object.__setattr__(self, "question", str(self.question))
         if ")" in self.question and isinstance(self.form, Choice):
             object.__setattr__(self, "form", self.form.explained_by(self.question))
-        if self.default is not None:
-            object.__setattr__(self, "default", freeze(self.default))
+        object.__setattr__(self, "default", freeze(self.default))
 
     @property
     def name(self) -> str | None:

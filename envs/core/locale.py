@@ -95,12 +95,12 @@ class Locale:
 
     def _spelled(self, value: Any) -> str:
         if isinstance(value, str):
-            return self.terms[value][0] if value in self.terms else value
+            return self.term(value)
         if isinstance(value, dict):
             return self.commas(self.say("pair", name=name, value=inner) for name, inner in value.items())
         if isinstance(value, tuple):
-            *most, last = map(str, value or [self.core["empty_list"]])
-            return self.core["list"].format(most=self.commas(most), last=self.term(last)) if most else self.term(last)
+            *most, last = [str(item) for item in value] or [self.core["empty_list"]]
+            return self.say("list", most=self.commas(most), last=last) if most else self.term(last)
         return f"{value:g}" if isinstance(value, float) else str(value)
 
 

@@ -13,6 +13,7 @@ from .choice import Choice
 from .fields import (
     Layout,
     allow_fields,
+    hint_of,
     load_fields,
     localised_fields,
     longest_of,
@@ -95,7 +96,7 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
                 raise ValueError(f"{verb!r} needs plain fields, none named 'verb', with any Say last")
         if not self.verbs:
             raise ValueError("a OneOf needs at least one verb")
-        object.__setattr__(self, "verbs", Frozen(zip(self.verbs, map(Frozen, self.verbs.values()), strict=True)))
+        object.__setattr__(self, "verbs", Frozen({verb: Frozen(each) for verb, each in self.verbs.items()}))
         object.__setattr__(self, "aliases", _by_words(*self.aliases.items()))
 
     def layout(self, verb: str) -> Layout:
@@ -110,13 +111,8 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
         return Choice(verbs or list(self.verbs), locale=self.locale)
 
     def hint(self) -> str:
-        options = []
-        for verb, fields in self.verbs.items():
-            option = self.locale.term(verb)
-            for form in fields.values():
-                option += f"{_gap(type(form))}<{form.hint()}>"
-            options.append(option)
-        return self.locale.core["hint_choice"].format(options=" | ".join(options))
+        options = " | ".join(hint_of(self.whole_layout(verb)) for verb in self.verbs)
+        return self.locale.core["hint_choice"].format(options=options)
 
     def regex(self) -> str:
         return f"({'|'.join(regex_of(self.whole_layout(verb)) for verb in self.verbs)})"
@@ -184,10 +180,9 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
         )
 
     def write(self, value: dict[str, Any]) -> str:
-        text = self.locale.term(value["verb"])
-        for name, form in self.verbs[value["verb"]].items():
-            text += _gap(type(form)) + form.write(value[name])
-        return text
+        values = (value[name] for name in self.verbs[value["verb"]])
+        layout = self.whole_layout(value["verb"])
+        return "".join(p if isinstance(p, str) else p.write(next(values)) for p in layout)
 
     def sample(self, rng: Random) -> str:
         verb = rng.choice(list(self.verbs))

@@ -59,7 +59,8 @@ class WerewolfLead:
         if wolves := known.found(wolves=True):
             return self.word.each("open_found_wolf", "player", wolves)
         others = [name for name in known.living if name != known.player]
-        suspects = [name for name in others if name not in known.friends()]
+        friends = known.friends()
+        suspects = [name for name in others if name not in friends]
         me = self.game.words["me"][0]
         votes = {name: me if voted == known.player else voted for name, voted in known.votes.items()}
         return [

@@ -7,6 +7,7 @@ from .events import (
     EVENTS,
     FORMAT,
     GAME_EVENTS,
+    RUN_FILES,
     SETTINGS,
     TRANSCRIPT,
     read_events,

@@ -19,6 +19,7 @@ FORMAT = 1
 EVENTS, TRANSCRIPT = "events.jsonl", "transcript.md"
 COMPRESSED = "events.jsonl.gz"
 """With `compress`, it holds all events but the header and the outcome."""
+RUN_FILES = (EVENTS, COMPRESSED, TRANSCRIPT)
 SETTINGS = "settings.json"
 """Marks a folder of many runs."""
 GAME_EVENTS = ("phase", "message", "reply", "fact", "outcome")

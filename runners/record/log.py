@@ -82,7 +82,7 @@ class Log:
             events = events[:1]
         with drafting(folder / EVENTS) as draft:
             draft.write_bytes(b"".join(map(encoded, events)))
-        return cls.reopen(load_run(folder))
+        return cls(load_run(folder))
 
     @classmethod
     def reopen(cls, run: Run) -> "Log":
