@@ -31,7 +31,7 @@ class LocalOptions(_Shared):
     dtype: Literal["float32", "bfloat16", "float16"] | None = None
     """Local: by default half precision where the device has instructions for it."""
     int8: bool = False
-    """Local, on a CPU: write with 8-bit weights. A single game is faster, and a few of its draws change."""
+    """Local, on a CPU: compute in 8 bits. It is faster, and some draws change."""
     threads: int | None = Field(None, ge=1)
     """Local: the CPU threads that torch may use."""
     cache_gb: float = Field(4, ge=0)

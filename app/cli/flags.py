@@ -40,7 +40,7 @@ SHARED = {
     "compress": flag(bool, None, "Keep the events in a gzip file, for a large feed."),
     "device": flag(str, "NAME", "For a local model: cpu, cuda or mps."),
     "dtype": flag(str, "NAME", "For a local model: float32, bfloat16 or float16."),
-    "int8": flag(bool, None, "For a local model on a CPU: write faster, with 8-bit weights."),
+    "int8": flag(bool, None, "For a local model on a CPU: compute faster, in 8 bits."),
     "threads": flag(int, "N", "For a local model: CPU threads."),
     "cache_gb": flag(float, "GB", "For a local model: the cap on its cache (4)."),
     "base_url": flag(str, "URL", "The server of an openai: model."),
@@ -67,7 +67,7 @@ REQUEST = "reasoning_effort extra_body"
 BUDGET = "budget_tokens budget_usd"
 
 
-def takes(names: str, **own: Parameter) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def takes(names: str, /, **own: Parameter) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Give a command these flags, each from `own` or else from `SHARED`. It gets those that the user gave."""
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:

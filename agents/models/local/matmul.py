@@ -4,7 +4,7 @@ In float32 torch uses MKL. For the few rows of a decoding step it takes up to th
 processors, and on Intel's it falls behind from about four rows. In bfloat16 it lays the weights out anew in each call.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -12,10 +12,9 @@ from typing import Any
 import torch
 from torch.nn import Linear, Module
 
-Forward = Callable[[torch.Tensor], torch.Tensor]
+from .int8 import HAS_INT8, Forward, decoding_in_bytes, in_bytes
+
 USUAL_ROWS = 16
-MOST_INT8_ROWS = 3
-"""With more rows, the time goes into arithmetic and not into fetching the weights."""
 _ONEDNN: Any = getattr(torch.ops.mkldnn, "_linear_pointwise", None)
 _REORDER: Any = getattr(torch.ops.mkldnn, "_reorder_linear_weight", None)
 _PROCESSOR = torch.cpu.get_capabilities()
@@ -41,21 +40,6 @@ def lasting(weight: torch.Tensor, bias: torch.Tensor | None) -> Forward:
     return partial(linear, weight=weight, bias=bias)
 
 
-def _in_int8(weight: torch.Tensor, bias: torch.Tensor | None, otherwise: Forward) -> Forward:
-    """Decoding waits for memory, so it reads a copy of the weights at a byte each. Prompts use the weights proper."""
-    scales = (weight.abs().amax(1).float() / 127).clamp_min(1e-12).bfloat16()
-    rounded = (weight / scales[:, None].float()).round().clamp(-127, 127).to(torch.int8)
-
-    def forward(hidden: torch.Tensor) -> torch.Tensor:
-        if hidden.numel() > MOST_INT8_ROWS * hidden.shape[-1] or hidden.shape[-1] % 16:  # the kernel takes 16 at a time
-            return otherwise(hidden)
-        rows = hidden.reshape(-1, hidden.shape[-1]).bfloat16().contiguous()
-        output = torch.ops.aten._weight_int8pack_mm(rows, rounded, scales).to(hidden.dtype).view(*hidden.shape[:-1], -1)
-        return output if bias is None else output + bias
-
-    return forward
-
-
 def faster_layers(network: Any, ours: bool, int8: bool) -> dict[Module, Forward]:
     """What to run in place of each linear layer.
 
@@ -64,8 +48,11 @@ def faster_layers(network: Any, ours: bool, int8: bool) -> dict[Module, Forward]
     faster, head = {}, network.get_output_embeddings()
     for layer in (each for each in network.modules() if type(each) is Linear and each.weight.is_cpu):
         weight, bias = layer.weight.detach(), layer.bias
-        plain = lasting(weight, bias) if ours else partial(linear, weight=weight, bias=bias)
-        faster[layer] = _in_int8(weight, bias, plain) if int8 else plain
+        if int8 and HAS_INT8:
+            faster[layer] = in_bytes(weight, bias)
+        else:
+            plain = lasting(weight, bias) if ours else partial(linear, weight=weight, bias=bias)
+            faster[layer] = decoding_in_bytes(weight, bias, plain) if int8 else plain
         if ours and layer is not head:
             del layer.weight
             vars(layer)["forward"] = faster.pop(layer)

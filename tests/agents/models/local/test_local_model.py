@@ -9,6 +9,7 @@ import torch
 from folkmoot.agents import LLMAgent, Request, load_model
 from folkmoot.agents.models.local.cache import BLOCK, PrefixCache
 from folkmoot.agents.models.local.engines import PlainEngine, Row
+from folkmoot.agents.models.local.int8 import HAS_INT8
 from folkmoot.envs import Choice, InputError, Number, OneOf, Record, Say, Several, Werewolf
 from folkmoot.envs.core.translation import locale_of
 from folkmoot.runners import play
@@ -122,7 +123,9 @@ def test_a_missing_folder_or_device_is_named():
         load_model(f"local:{SMOL}", device="gpu")
 
 
-def test_int8_changes_the_logits_of_decoding_only_a_little(loaded):
+@pytest.mark.parametrize("multiplies_bytes", {False, HAS_INT8})
+def test_int8_changes_the_logits_only_a_little(loaded, monkeypatch, multiplies_bytes):
+    monkeypatch.setattr("folkmoot.agents.models.local.matmul.HAS_INT8", multiplies_bytes)
     logits = []
     for int8 in (False, True):
         engine, row = load_model(loaded, int8=int8).engine, Row(list(range(100, 120)), [], 4, None)
