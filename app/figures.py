@@ -10,7 +10,10 @@ from ..analysis.social.scorecard import FLOORS
 from ..runners import Exam
 from ..util.text import listing, one_line
 
-CURVE = ("fitness", "best_fitness", "alignment", "expressiveness", "tokens", "structural_drift", "semantic_drift")
+CURVE = (
+    *("fitness", "best_fitness", "spread", "noise"),
+    *("alignment", "expressiveness", "tokens", "structural_drift", "semantic_drift"),
+)
 
 
 def ranged(value: float | None, low: float | None = None, high: float | None = None) -> str:
@@ -78,7 +81,8 @@ def giveaway_rows(card: Scorecard) -> list[list[str]]:
 
 
 def curve_rows(curve: Sequence[Mapping[str, Any]]) -> Iterator[list[str]]:
-    return ([name, *(_point(generation, name) for generation in curve)] for name in CURVE)
+    known = (name for name in CURVE if all(name in generation for generation in curve))
+    return ([name, *(_point(generation, name) for generation in curve)] for name in known)
 
 
 def held_out_verdict(held_out: Mapping[str, Any]) -> str:

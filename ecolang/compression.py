@@ -11,8 +11,8 @@ from ..agents.models import DEFAULT_EMBEDDER, KNOWN_LOCAL, Embedder, language_to
 from ..envs import DataPath, InputError, Options
 from ..util import Progress, listing, needing, quiet, validated
 from .clusters import kept_count, merged, nearest, word_scores
-from .corpus import count_words
-from .embedding import synset_centroids
+from .corpus import count_words, find_names
+from .embedding import synset_centroids, word_vectors
 from .english import FUNCTION_WORDS, is_english, load_wordnet
 from .language import Language
 
@@ -31,8 +31,14 @@ class VocabularySettings(Options):
     """What having few tokens counts in its score."""
     min_count: int = Field(default=1, ge=1)
     """Rarer words are dropped."""
+    common: int = Field(default=0, ge=0)
+    """So many of the most frequent words always stay, even beside a synonym."""
+    names: bool = False
+    """Keep the corpus's names: words with a capital in at least 10 uses within a sentence, and in 75% of them."""
+    size: int | None = Field(default=None, ge=1)
+    """The most words. The rarest go first, but never a function word or one in `keep`."""
     keep: DataPath | None = None
-    """A text file of words that always stay, such as names and slang, whether or not the corpus has them."""
+    """A text file of words that always stay, such as numbers and slang, whether or not the corpus has them."""
     exclude: DataPath | None = None
     """A text file of words to leave out, such as obscenities."""
     column: str | None = None
@@ -67,9 +73,11 @@ def induce_vocabulary(
     clusters = _ranked(_clustered(words, wordnet, chosen, progress), counts, tokenizer, chosen)
     cuts = [(cluster, kept_count(len(cluster), chosen.ratio)) for cluster in clusters]
     always = (FUNCTION_WORDS & set(wanted)) | (keep.keys() - excluded.keys())
-    kept = sorted({word for cluster, cut in cuts for word in cluster[:cut]} | always)
-    dropped = {word: cluster[0] for cluster, cut in cuts for word in cluster[cut:] if word not in always}
-    tokens = language_tokens(kept, lambda text: tokenizer.encode(text, add_special_tokens=False, verbose=False))
+    names = find_names(paths, chosen.column) - excluded.keys() if chosen.names else set()
+    selected = {word for cluster, cut in cuts for word in cluster[:cut]} | set(wanted[: chosen.common]) | names
+    kept = _at_most(chosen.size, always, selected, counts)
+    dropped = {word: cluster[0] for cluster in clusters for word in cluster if word not in kept and cluster[0] in kept}
+    tokens = language_tokens(sorted(kept), lambda text: tokenizer.encode(text, add_special_tokens=False, verbose=False))
     tokens |= set(tokenizer.all_special_ids)
     report = {
         "corpus": [path.name for path in paths],
@@ -85,7 +93,7 @@ def induce_vocabulary(
         "coverage": round(sum(counts[word] for word in kept) / counts.total(), 4),
         "dropped_for": {word: dropped[word] for word in [word for word in words if word in dropped][:EXAMPLES]},
     }
-    return Language(name="vocabulary", words=tuple(kept), made={"vocabulary": report})
+    return Language(name="vocabulary", words=tuple(sorted(kept)), made={"vocabulary": report})
 
 
 def _english(counts: Counter[str], wordnet: Any, corpus: str) -> list[str]:
@@ -94,6 +102,15 @@ def _english(counts: Counter[str], wordnet: Any, corpus: str) -> list[str]:
     if (share := sum(counts[word] for word in english) / counts.total()) < LEAST_ENGLISH:
         raise InputError(f"{corpus}: the corpus is not English. Only {share:.0%} of its words are.")
     return english
+
+
+def _at_most(size: int | None, always: set[str], others: set[str], counts: Counter[str]) -> set[str]:
+    if size is None:
+        return always | others
+    if size < len(always):
+        raise InputError(f"size: it must be at least {len(always):,}, for the function words and those in `keep`.")
+    by_frequency = sorted(others - always, key=lambda word: (-counts[word], word))
+    return always | set(by_frequency[: size - len(always)])
 
 
 def _tokenizer(name: str) -> Any:
@@ -105,7 +122,8 @@ def _tokenizer(name: str) -> Any:
 def _clustered(words: list[str], wordnet: Any, chosen: VocabularySettings, progress: Progress) -> list[list[str]]:
     embed = Embedder(chosen.embedder)
     centroids = synset_centroids(wordnet, embed, progress)
-    synsets = nearest(embed(words), centroids).tolist()
+    synsets = nearest(word_vectors(words, embed, progress), centroids).tolist()
+    progress(f"Clustering {len(words):,} words.")
     used = list(dict.fromkeys(synsets))  # those of frequent words first, so that they found the clusters
     cluster_of = dict(zip(used, merged(centroids[used], chosen.merge), strict=True))
     clusters = defaultdict(list)

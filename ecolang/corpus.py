@@ -14,14 +14,26 @@ from ..util.tables import column_key, find_table
 TEXT_COLUMNS = ("full_text", "text", "rawContent", "content", "tweet", "body", "message", "sentence", "utterance")
 _NO_WORDS = re.compile(r"https?://\S+|\bwww\.\S+|\bURL\b|[@#]\w+|\b\w*[\d_]\w*")
 """Links, handles, hashtags and ids."""
+_WITHIN_A_SENTENCE = re.compile(r"(?<=[a-z] )[A-Za-z][a-z]{2,}\b(?!['’]t)")
+LEAST_NAME_USES, LEAST_CAPITALISED = 10, 0.75
 
 
 def count_words(paths: Iterable[Path], column: str | None = None) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    for path in paths:
-        for text in texts(path, column):
-            counts.update(words_in(_NO_WORDS.sub(" ", html.unescape(text))))
-    return counts
+    return Counter(word for text in _prose(paths, column) for word in words_in(text))
+
+
+def find_names(paths: Iterable[Path], column: str | None = None) -> set[str]:
+    """The words that are often written with a capital within a sentence, and seldom without."""
+    uses = Counter(word for text in _prose(paths, column) for word in _WITHIN_A_SENTENCE.findall(text))
+    return {
+        word.lower()
+        for word, count in uses.items()
+        if word.istitle() and count >= max(LEAST_NAME_USES, LEAST_CAPITALISED * (count + uses[word.lower()]))
+    }
+
+
+def _prose(paths: Iterable[Path], column: str | None) -> Iterator[str]:
+    return (_NO_WORDS.sub(" ", html.unescape(text)) for path in paths for text in texts(path, column))
 
 
 def texts(path: Path, column: str | None = None) -> Iterator[str]:

@@ -1,5 +1,6 @@
-"""Embeddings of WordNet's synsets, which are computed once and kept on disk."""
+"""Embeddings of WordNet's synsets and a corpus's words, which are computed once and kept on disk."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 from itertools import chain
 from typing import Any
@@ -23,6 +24,15 @@ def synset_centroids(wordnet: Any, embed: Embedder, progress: Progress) -> np.nd
     # Half precision from the start, so that a cold run and a warm one give the same words.
     centroids = kept_array(f"synsets-{key}", "centroids", lambda: _centroids(wordnet, embed, progress))
     return centroids.astype(np.float32)
+
+
+def word_vectors(words: Sequence[str], embed: Embedder, progress: Progress) -> np.ndarray:
+    def compute() -> np.ndarray:
+        progress(f"Embedding {len(words):,} words.")
+        return embed(words)
+
+    key = sha256(" ".join([embed.name, *words]).encode()).hexdigest()[:16]
+    return kept_array(f"words-{key}", "vectors", compute)
 
 
 def _centroids(wordnet: Any, embed: Embedder, progress: Progress) -> np.ndarray:

@@ -15,7 +15,7 @@ from ..envs import InputError, Options
 from ..util import Progress, read_document, replace_text
 from ..util.intervals import paired_interval
 from .breeding import STARTING_RULES, Breeder
-from .fitness import Result, Weights, means, ranking, with_fitness
+from .fitness import Result, Weights, means, ranking, spread_and_noise, with_fitness
 from .judges import Dialogue, Judge, MeasuringJudge, ModelJudge
 
 RECORD = "evolution.json"
@@ -87,8 +87,11 @@ class Evolution:
             scored = self.scored(self.trials(generation), f"Generation {generation + 1} of {settings.generations}")
             fitness = ranking(scored)
             best = next(iter(fitness))
-            curve.append({**means(scored), "best_fitness": round(fitness[best], 3), "best_rule": best})
-            self.progress(f"Mean fitness {curve[-1]['fitness']:.3f}. Best, at {fitness[best]:.3f}: {best}")
+            point = means(scored) | spread_and_noise(scored)
+            curve.append({**point, "best_fitness": round(fitness[best], 3), "best_rule": best})
+            self.progress(f"Mean fitness {point['fitness']:.3f}. Best, at {fitness[best]:.3f}: {best}")
+            if point["spread"] <= point["noise"]:
+                self.progress("The rules differ no more than chance would make them. More scenarios would help.")
         winner = curve[-1]["best_rule"]
         report = {"rule": winner, "curve": curve, "held_out": self.confirm(winner), "ancestry": self.ancestry(winner)}
         self.record["report"] = report

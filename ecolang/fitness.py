@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from statistics import fmean, pstdev
+from random import Random
+from statistics import fmean, pstdev, quantiles
 from typing import Any
 
 from pydantic import Field
@@ -12,6 +13,7 @@ from ..envs import Options
 Result = Mapping[str, Any]
 """One scored dialogue: its `scenario`, `rule` and `tokens`, the judge's scores, and both drifts."""
 MEANS = ("alignment", "expressiveness", "tokens", "structural_drift", "semantic_drift")
+SHUFFLES = 400
 
 
 class Weights(Options):
@@ -39,6 +41,26 @@ def ranking(scored: Sequence[Result]) -> dict[str, float]:
     for each in scored:
         by_rule[each["rule"]].append(each["fitness"])
     return dict(sorted(((rule, fmean(values)) for rule, values in by_rule.items()), key=lambda pair: -pair[1]))
+
+
+def spread_and_noise(scored: Sequence[Result]) -> dict[str, float]:
+    """The standard deviation of the rules' fitness, and the most that chance gives it 19 times in 20.
+
+    Chance is what is left when each scenario's scores are shuffled among the rules that played it.
+    """
+    by_scenario = defaultdict(list)
+    for result in scored:
+        by_scenario[result["scenario"]].append(result)
+    rng, by_chance = Random(0), []
+    for _ in range(SHUFFLES):
+        shuffled = [
+            {"rule": result["rule"], "fitness": other["fitness"]}
+            for results in by_scenario.values()
+            for result, other in zip(results, rng.sample(results, len(results)), strict=True)
+        ]
+        by_chance.append(pstdev(ranking(shuffled).values()))
+    spread, noise = pstdev(ranking(scored).values()), quantiles(by_chance, n=20)[-1]
+    return {"spread": round(spread, 3), "noise": round(noise, 3)}
 
 
 def means(scored: Sequence[Result]) -> dict[str, float]:

@@ -14,7 +14,7 @@ from .language import Language
 
 
 class GymnasiumLanguage(gymnasium.Wrapper[Any, Any, Any, Any]):
-    """The rule stands before an episode's first text, and before any that repeats it."""
+    """The rule stands before an episode's first text, and before any that repeats it. With `repeat` it ends each."""
 
     def __init__(self, env: gymnasium.Env[Any, Any], language: Language) -> None:
         super().__init__(env)
@@ -24,12 +24,12 @@ class GymnasiumLanguage(gymnasium.Wrapper[Any, Any, Any, Any]):
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         obs, info = self.env.reset(seed=seed, options=options)
         self._first = text_of(obs)
-        return with_rule(obs, self.language.rule), self._info(info)
+        return with_rule(obs, self.language, is_opening=True), self._info(info)
 
     def step(self, action: Any) -> tuple[Any, Any, bool, bool, dict[str, Any]]:
         obs, reward, terminated, truncated, info = self.env.step(action)
-        rule = self.language.rule if text_of(obs).startswith(self._first) else ""
-        return with_rule(obs, rule), reward, terminated, truncated, self._info(info)
+        is_opening = text_of(obs).startswith(self._first)
+        return with_rule(obs, self.language, is_opening), reward, terminated, truncated, self._info(info)
 
     def _info(self, info: dict[str, Any]) -> dict[str, Any]:
         rule, words = self.language.rule, self.language.words
@@ -46,8 +46,12 @@ def text_of(obs: Any) -> str:
     return text
 
 
-def with_rule(obs: Any, rule: str) -> Any:
-    text = f"{rule}\n{text_of(obs)}" if rule else text_of(obs)
+def with_rule(obs: Any, language: Language, is_opening: bool) -> Any:
+    text = text_of(obs)
+    if language.rule and language.repeat:
+        text = f"{text}\n{language.rule}"
+    elif language.rule and is_opening:
+        text = f"{language.rule}\n{text}"
     return {**obs, key: text} if (key := text_key(obs)) else text
 
 

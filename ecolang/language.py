@@ -15,7 +15,8 @@ from ..envs import InputError, Options
 from ..util import check_format, read_document, replace_text, unknown, validated
 
 FORMAT = 1
-BUILT_IN = ("base", "summary", "autoform", "kqml", "vocab", "rule", "ecolang")
+IN_THE_PAPER = ("base", "summary", "autoform", "kqml", "vocab", "rule", "ecolang")
+BUILT_IN = (*IN_THE_PAPER, "brief", "ecolang2")
 _BASELINES = {
     "base": "",
     "summary": "When you speak, give a summary of your view.",
@@ -33,7 +34,9 @@ class Language(Options):
     name: str = "language"
     """What runs and tables call it. By default the file's name."""
     rule: str = ""
-    """What each speaker is told with the game's rules."""
+    """What each speaker is told about how to speak."""
+    repeat: bool = False
+    """Tell the rule after each question that takes free text. Otherwise it is told once, with the game's rules."""
     words: tuple[str, ...] = Field(default=(), repr=False)
     """The words of free text, as a list or separated by spaces. With none, any word may be used."""
     made: dict[str, Any] = Field(default_factory=dict, repr=False)
@@ -100,8 +103,9 @@ class Language(Options):
 
     def identity(self) -> dict[str, Any]:
         """What a run records of its language."""
-        digest = sha256(json.dumps([self.rule, sorted(self.words)]).encode()).hexdigest()
-        return {"name": self.name, "rule": self.rule, "words": len(self.words), "sha256": digest}
+        repeat = {"repeat": True} if self.repeat else {}  # absent by default, so that stored digests still match
+        digest = sha256(json.dumps([self.rule, sorted(self.words), *repeat]).encode()).hexdigest()
+        return {"name": self.name, "rule": self.rule, **repeat, "words": len(self.words), "sha256": digest}
 
 
 def _read(path: Path) -> Language:
@@ -117,6 +121,10 @@ def _read(path: Path) -> Language:
 def _built_in(name: str) -> Language:
     if name in _BASELINES:
         return Language(name=name, rule=_BASELINES[name])
+    if name == "brief":
+        return Language(name=name, rule="Be brief.", repeat=True)
+    if name == "ecolang2":
+        return _read(Path(__file__).with_name("ecolang2.yaml"))
     whole = _read(Path(__file__).with_name("ecolang.yaml"))
     without = {"vocab": {"rule": ""}, "rule": {"words": ()}, "ecolang": {}}[name]
     return whole.model_copy(update={"name": name, **without})

@@ -13,7 +13,7 @@ from .language import Language
 
 
 class TextArenaLanguage(textarena.Wrapper):
-    """Its agents keep no memory, so the rule stands before each text. Raw messages get it once."""
+    """Its agents keep no memory, so each text has the rule. Raw messages get it once, unless it is repeated."""
 
     def __init__(self, env: Any, language: Language, seats: Sequence[Any]) -> None:
         super().__init__(env)
@@ -38,9 +38,11 @@ class TextArenaLanguage(textarena.Wrapper):
         is_first, rule = player not in self._openings, self.language.rule
         self._openings.setdefault(player, obs if isinstance(obs, str) else " ".join(text for _, text, _ in obs))
         if isinstance(obs, str):
-            return player, with_rule(obs, rule)
-        told = [(textarena.GAME_ID, rule, textarena.ObservationType.PROMPT)] if is_first and rule else []
-        return player, [*told, *obs]
+            return player, with_rule(obs, self.language, is_opening=True)
+        told = [(textarena.GAME_ID, rule, textarena.ObservationType.PROMPT)] if rule else []
+        if self.language.repeat:
+            return player, [*obs, *told]
+        return player, [*told, *obs] if is_first else list(obs)
 
     def info(self, player: int) -> dict[str, Any]:
         """What a Folkmoot agent takes as `info`, by which a local model keeps to the language's words."""

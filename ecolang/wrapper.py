@@ -1,6 +1,7 @@
 """A language around any PettingZoo environment with text observations."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,8 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import BaseWrapper
 
 from ..agents.models import Vocabulary
-from ..envs import Game, GameEnv, InputError, Message
-from ..envs.core import Infos, ParallelGameEnv, game_of, view
+from ..envs import Ask, Game, GameEnv, InputError, Message, Say
+from ..envs.core import Infos, ParallelGameEnv, game_of, parts, view
 from ..envs.foreign import is_gymnasium, is_textarena
 from ..envs.foreign.game import ForeignGame
 from ..util import unknown
@@ -25,8 +26,9 @@ def with_language(
     """The environment with `language` for all seats, or for those named by player, role or team.
 
     A seat finds the rule at the end of its opening messages, or before its first text in an environment that has no
-    messages. Its `info` holds the `rule`, and the `vocabulary` if the language has words. An environment of Gymnasium
-    or TextArena keeps its own interface, and TextArena's seats are its players' numbers.
+    messages. A rule with `repeat` instead follows each question that takes free text. The seat's `info` holds the
+    `rule`, and the `vocabulary` if the language has words. An environment of Gymnasium or TextArena keeps its own
+    interface, and TextArena's seats are its players' numbers.
     """
     if isinstance(env, ParallelGameEnv):
         return ParallelGameEnv(with_language(env.aec, language, seats))
@@ -77,18 +79,15 @@ class LanguageEnv(BaseWrapper[Any, Any, Any]):
         super().step(action)
         self._told.add(player)
 
-    def _untold_rule(self, player: Any) -> str:
-        language = None if player in self._told else self.language_of(player)
-        return language.rule if language else ""
-
     def observe(self, agent: Any) -> Any:
         obs = super().observe(agent)
-        if obs is None or not (rule := self._untold_rule(agent)):
+        language, is_opening = self.language_of(agent), agent not in self._told
+        if obs is None or not (language and language.rule and (language.repeat or is_opening)):
             return obs
         if self._ours:
             info = self._info(agent)
             return obs | view(info["messages"], info["ask"])[0]
-        return with_rule(obs, rule)
+        return with_rule(obs, language, is_opening)
 
     @property
     def infos(self) -> dict[Any, dict[str, Any]]:  # pyright: ignore[reportIncompatibleVariableOverride]
@@ -102,10 +101,13 @@ class LanguageEnv(BaseWrapper[Any, Any, Any]):
             info["rule"] = language.rule
         if language.words:
             info["vocabulary"] = Vocabulary(language.words, (*self._names, *self._move_words(player, info)))
-        if self._ours and (rule := self._untold_rule(player)):
-            opening = tuple(takewhile(lambda message: message.kind in ("rules", "persona"), info["messages"]))
-            told = Message(text=rule, kind="rules", pinned=True)
-            info["messages"] = (*opening, told, *info["messages"][len(opening) :])
+        if self._ours and language.rule:
+            if language.repeat:
+                info["ask"] = _with_rule(info["ask"], language.rule)
+            elif player not in self._told:
+                opening = tuple(takewhile(lambda message: message.kind in ("rules", "persona"), info["messages"]))
+                told = Message(text=language.rule, kind="rules", pinned=True)
+                info["messages"] = (*opening, told, *info["messages"][len(opening) :])
         return info
 
     def _move_words(self, player: Any, info: Mapping[str, Any]) -> tuple[str, ...]:
@@ -123,6 +125,22 @@ class LanguageEnv(BaseWrapper[Any, Any, Any]):
         if agent not in known:
             known[agent] = widened(self.env.observation_space(agent))
         return known[agent]
+
+
+@dataclass(frozen=True)
+class _RuledAsk(Ask):
+    """The rule comes last, after the format, which is where a small model heeds it."""
+
+    rule: str = ""
+
+    def __str__(self) -> str:
+        return f"{Ask.__str__(self)}\n{self.rule}"
+
+
+def _with_rule(ask: Ask | None, rule: str) -> Ask | None:
+    if ask is None or not any(isinstance(part, Say) for part in parts(ask.form)):
+        return ask
+    return _RuledAsk(**{field.name: getattr(ask, field.name) for field in fields(Ask)}, rule=rule)
 
 
 def language_of(env: Any) -> Callable[[Any], Language | None]:

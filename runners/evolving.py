@@ -42,6 +42,7 @@ def evolve(
     progress: Progress = quiet,
     judge_prices: Mapping[str, float] | None = None,
     mutator_prices: Mapping[str, float] | None = None,
+    repeat: bool = False,
     **settings: Any,
 ) -> Language:
     """Evolve a rule, and return it with the vocabulary as a language, which is also saved in `out`.
@@ -55,11 +56,13 @@ def evolve(
         mutator: The model that writes new rules. By default the speaker's.
         judge_url: The judge's server, if it is not the speaker's. Likewise `mutator_url`.
         judge_prices: For `budget_usd`, if the judge is not the speaker's model. Likewise `mutator_prices`.
+        repeat: Tell the rule after each question that takes free text, in the dialogues and in the language.
         batch: How many dialogues are played side by side.
         settings: Those of `EvolutionSettings`, and anything that `play` takes. `model` is the speaker.
     """
     own = {name: settings.pop(name) for name in EvolutionSettings.model_fields if name in settings}
-    chosen, words = validated(EvolutionSettings, own, "setting"), Language.load(vocabulary)
+    chosen = validated(EvolutionSettings, own, "setting")
+    words = Language.load(vocabulary).model_copy(update={"repeat": repeat})
     config = configure(game, settings, assign, own)
     config = config.model_copy(
         update={name: each for name, each in SPEAKER.items() if name not in config.model_fields_set}
@@ -87,7 +90,7 @@ def evolve(
     cast = {"model": config.model, "mutator": mutator or config.model, "judge": judge, "scorer": scorer}
     cast = {role: getattr(each, "name", None) or named(each) for role, each in cast.items()} | {"embedder": embedder}
     fixed = fixed_settings(config, env) | chosen.model_dump(exclude={"generations"}) | cast
-    fixed |= {"vocabulary": words.identity()["sha256"], "rules_version": env.game_class.version}
+    fixed |= {"vocabulary": words.identity()["sha256"], "repeat": repeat, "rules_version": env.game_class.version}
     with work_folder(out, "evolution", fixed) as folder:
         dialogues = _Dialogues(folder, models, config, words, rows, chosen.seed)
         breeder = Breeder(dialogues.metered(writer, "mutator", mutator_prices))
@@ -98,7 +101,7 @@ def evolve(
         options |= {name: Path(config.options[name]).name for name in env.files if name in options}
         how = {"game": env.game_class.name, "options": options, **cast, **chosen.model_dump(exclude={"rules"})}
         made = {**words.made, "evolution": how | {name: getattr(config, name) for name in SPEAKER} | report}
-        language = Language(name="evolved", rule=report["rule"], words=words.words, made=made)
+        language = Language(name="evolved", rule=report["rule"], repeat=repeat, words=words.words, made=made)
         language.save(folder / LANGUAGE)
         progress(f"The language is in {folder / LANGUAGE}")
     return language
@@ -145,7 +148,7 @@ class _Dialogues:
         return [runs[name] for name in configs]
 
     def play(self, trials: Sequence[Trial]) -> list[tuple[Dialogue, int]]:
-        languages = {trial: Language(name="candidate", rule=trial.rule, words=self.words.words) for trial in trials}
+        languages = {trial: self.words.model_copy(update={"name": "candidate", "rule": trial.rule}) for trial in trials}
         runs = self._played({trial.name: self._config(trial, language) for trial, language in languages.items()})
         return [
             (

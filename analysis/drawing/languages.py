@@ -1,13 +1,13 @@
 """EcoLANG: what each language saves, and how a rule evolved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from matplotlib.figure import Figure
 
 from ...ecolang import Language
-from ...util.drawing import BLUE, ORANGE, Picture, legend, over_time
+from ...util.drawing import BLUE, COLOURS, GREY, MARKERS, ORANGE, Picture, legend, over_time, shortened
 from ..comparison import Comparison
 from .studies import Dot, intervals
 
@@ -23,6 +23,26 @@ def comparison(compared: Comparison) -> Iterator[Picture]:
     if panels := {title: rows for title, rows in panels.items() if rows}:
         caption = "The change from the first language on the same seeds, with paired 95% intervals."
         yield intervals("savings", "What each language saves", caption, panels)
+    points = {
+        name: (_percent(costs["response_tokens"]), tuple(costs["reward"][part] for part in ("change", "low", "high")))
+        for name, costs in summary.items()
+        if "change" in costs["response_tokens"] and "change" in costs.get("reward", ())
+    }
+    if 0 < len(points) <= len(COLOURS):
+        caption = "Further left saves more, and higher up scores more. The lines are paired 95% intervals."
+        yield Picture("trade-off", "The saving against the reward", caption, 3.6, {0: partial(_trade_off, points)})
+
+
+def _trade_off(points: Mapping[str, tuple[Dot, Dot]], figure: Figure) -> None:
+    axes, labels = figure.subplots(), shortened(points, 22)
+    axes.axhline(0, color=GREY, lw=0.8)
+    axes.axvline(0, color=GREY, lw=0.8)
+    for (name, (tokens, reward)), colour, marker in zip(points.items(), COLOURS, MARKERS, strict=False):
+        axes.plot(tokens[0], reward[0], marker, color=colour, markersize=6, label=labels[name], zorder=3)
+        if None not in (*tokens, *reward):
+            axes.plot(tokens[1:], [reward[0]] * 2, [tokens[0]] * 2, reward[1:], color=colour, lw=1, alpha=0.6)
+    axes.set(xlabel="change in response tokens, %", ylabel="change in reward")
+    legend(figure, columns=3)
 
 
 def _percent(cost: dict[str, Any]) -> Dot:

@@ -131,7 +131,7 @@ def exam(game: Annotated[str, Argument(metavar="GAME|FILE", help="See `folkmoot 
 @app.command()
 @takes(
     "teacher data hold_out model out positions games openings learn_as winners_only epochs learning_rate rank exam "
-    f"seed as_json assign game temperature window context device dtype threads {SERVER} concurrency timeout "
+    f"seed as_json assign game temperature window context device dtype int8 threads {SERVER} concurrency timeout "
     f"{BUDGET} {REQUEST}",
     teacher=flag(str, "AGENT|SPEC", "scripted (the default), any other agent, or a model."),
     data=flag(Path, "PATH", "Real threads, whose people are the teachers."),
@@ -298,12 +298,15 @@ def feeds(
 
 @ecolang.command()
 @takes(
-    "out ratio column min_count keep exclude merge tokenizer embedder as_json",
+    "out ratio column min_count common names size keep exclude merge tokenizer embedder as_json",
     out=flag(Path, "FILE", "The language file to write (vocabulary.yaml)."),
     ratio=flag(float, "R", "The share of each cluster to keep (0.6)."),
     column=flag(str, "NAME", "The column or field that holds the text."),
     min_count=flag(int, "N", "Drop words that are rarer than this (1)."),
-    keep=flag(Path, "FILE", "A text file of words that always stay, such as names and slang."),
+    common=flag(int, "N", "Always keep so many of the most frequent words (0)."),
+    names=flag(bool, None, "Keep the names in the corpus."),
+    size=flag(int, "N", "Keep at most so many words."),
+    keep=flag(Path, "FILE", "A text file of words that always stay, such as numbers and slang."),
     exclude=flag(Path, "FILE", "A text file of words to leave out."),
     merge=flag(float, "COSINE", "Merge synsets this similar (0.8)."),
 )
@@ -318,8 +321,8 @@ def vocab(
 
 @ecolang.command()
 @takes(
-    "game data vocabulary model judge mutator generations scenarios trajectories held_out rules survivors assign seed "
-    "out as_json batch scorer embedder temperature max_tokens device dtype threads cache_gb base_url judge_url "
+    "game data vocabulary model judge mutator generations scenarios trajectories held_out rules survivors repeat "
+    f"assign seed out as_json batch scorer embedder temperature max_tokens {LOCAL} base_url judge_url "
     f"mutator_url dialect api_key_env concurrency {BUDGET} {REQUEST}",
     game=flag(str, "GAME|FILE", "The game in which rules compete (persona_chat)."),
     data=flag(Path, "FILE", "For persona_chat: a Synthetic-Persona-Chat CSV."),
@@ -332,6 +335,7 @@ def vocab(
     held_out=flag(int, "N", "Scenarios that confirm the winner (10)."),
     rules=flag(list[str], "TEXT", "Your own starting rules.", "--rule"),
     survivors=flag(int, "N", "Rules that go on to the next generation (5)."),
+    repeat=flag(bool, None, "Tell the rule after each question, and not once."),
     seed=flag(int, "N", "Decides scenarios and draws (0)."),
     out=FOLDER,
     scorer=flag(str, "SPEC", "The local model that measures likelihood."),
@@ -348,7 +352,7 @@ def evolve(**given: Any) -> None:
 @ecolang.command()
 @takes(
     "languages speakers vary seeds data model agents assign seed out as_json batch labeller labeller_url labels lead "
-    f"temperature max_tokens device dtype threads cache_gb {SERVER} concurrency {BUDGET} {REQUEST}",
+    f"temperature max_tokens {LOCAL} {SERVER} concurrency {BUDGET} {REQUEST}",
     languages=flag(
         list[str],
         "A,B",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ...ecolang.language import BUILT_IN, Language
+from ...ecolang.language import IN_THE_PAPER, Language
 from ...envs import Game, InputError
 from ..config import Config, find_game
 from .factors import Change, Level, levels
@@ -41,7 +41,7 @@ class LanguagePlan(Plan):
             config = self.configured([change for each in factors.get("game", ())[:1] for change in each.changes])
             if config.language is not None:
                 raise InputError("language: it is what varies here. Name it among the `languages`.")
-            usual = BUILT_IN if (find_game(config.game) or Game).Scoring else USUAL_LANGUAGES  # as in the paper
+            usual = IN_THE_PAPER if (find_game(config.game) or Game).Scoring else USUAL_LANGUAGES
             factors = factors or {"language": levels("language", list(usual), None)}
             if self.speakers:
                 factors["language"] = list(map(self._for_speakers, factors["language"]))

@@ -10,7 +10,7 @@ from folkmoot.agents import CannedModel
 from folkmoot.analysis import export
 from folkmoot.ecolang import Language
 from folkmoot.ecolang.breeding import STARTING_RULES, parent_weights
-from folkmoot.ecolang.fitness import Weights, ranking, with_fitness
+from folkmoot.ecolang.fitness import Weights, ranking, spread_and_noise, with_fitness
 from folkmoot.ecolang.judges import Measurement, Scores
 from folkmoot.envs import InputError
 from folkmoot.runners import Stopped, evolve, evolving, load_run
@@ -96,8 +96,33 @@ def test_rules_improve_and_the_winner_is_confirmed_with_its_ancestry(run):
     assert dialogue.vocabulary and export(dialogue, "sft", "sft.jsonl") == 2
 
 
-def test_a_rule_that_changes_nothing_is_not_confirmed(run):
-    assert not run(model=CannedModel("word"), generations=1).made["evolution"]["held_out"]["confirmed"]
+def test_a_rule_that_changes_nothing_is_not_confirmed_and_selection_is_called_chance(run):
+    news = []
+    report = run(model=CannedModel("word"), generations=1, progress=news.append).made["evolution"]
+    assert not report["held_out"]["confirmed"] and any("no more than chance" in line for line in news)
+
+
+def test_the_spread_of_equal_rules_passes_the_noise_one_time_in_twenty_and_a_real_gap_does():
+    def beats_noise(seed, gap):
+        rng = Random(seed)
+        scored = [
+            {"scenario": scenario, "rule": rule, "fitness": 10 * scenario + rng.gauss(gap * (rule == "a"), 1)}
+            for scenario in range(6)
+            for rule in "abc"
+        ]
+        figures = spread_and_noise(scored)
+        return figures["spread"] > figures["noise"]
+
+    assert sum(beats_noise(seed, 0) for seed in range(40)) <= 5
+    assert all(beats_noise(seed, 4) for seed in range(5))
+
+
+def test_a_repeated_rule_is_repeated_in_its_dialogues_and_in_the_language(run):
+    language = run(model=(model := CannedModel("word")), generations=1, repeat=True)
+    assert language.repeat and Language.load("evo/language.yaml").repeat
+    assert model.requests[0].messages[-1]["content"].endswith(STARTING_RULES)
+    with pytest.raises(InputError, match=r"another .*repeat"):
+        run(model=model, generations=1)
 
 
 def test_only_rules_that_were_scored_are_picked(run):

@@ -11,7 +11,7 @@ from gymnasium import spaces
 from gymnasium.utils.env_checker import check_env
 
 from folkmoot.agents import CannedModel
-from folkmoot.analysis import compare, export, rate
+from folkmoot.analysis import compare, export, pictures, rate
 from folkmoot.app.web import report
 from folkmoot.ecolang import Language, with_language
 from folkmoot.envs import InputError, make
@@ -135,6 +135,30 @@ def test_a_wrapped_gymnasium_environment_keeps_its_interface():
     assert obs.startswith(TERSE.rule) and obs in env.observation_space and "sesame" in info["vocabulary"].names
     assert env.step("[sesame]")[1:3] == (1, True)
     check_env(with_language(Door(), "rule"), skip_render_check=True)
+
+
+def test_a_repeated_rule_ends_each_observation_of_another_library():
+    door = with_language(Door(), "brief")
+    texts = [door.reset(seed=1)[0], door.step("Hello?")[0]]
+    for game in ("TicTacToe-v0", "TicTacToe-v0-raw"):
+        env = with_language(textarena.make(game), "brief")
+        env.reset(num_players=2, seed=1)
+        for move in range(3):
+            obs = env.get_observation()[1]
+            texts.append(obs if isinstance(obs, str) else "\n".join(text for _, text, _ in obs))
+            env.step(f"[{move}]")
+    assert all(text.endswith("\nBe brief.") and text.count("Be brief.") == 1 for text in texts)
+
+
+def test_a_comparison_plots_the_saving_against_the_reward():
+    def reply(request):
+        return "[sesame]" if "Be brief." in str(request.messages) else "Would you open, please?"
+
+    done = compare(Door, ["base", "brief"], 2, model=CannedModel(reply), out="c")
+    (axes,) = pictures(done)["trade-off"].figure().axes
+    (point,) = (line for line in axes.lines if line.get_label() == "brief")
+    saving = 100 * done.summary()["brief"]["response_tokens"]["change"]
+    assert saving < -50 and point.get_xydata().tolist() == [[saving, 1]]
 
 
 @pytest.mark.parametrize(

@@ -39,9 +39,21 @@ def test_an_unknown_name_points_at_the_nearest():
         Language.load("ecolanG_")
 
 
+def test_stored_runs_find_the_languages_that_they_used():
+    digests = {name: Language.load(name).identity()["sha256"][:12] for name in ("ecolang", "ecolang2")}
+    assert digests == {"ecolang": "701e62c6cd32", "ecolang2": "7a74f0b2e0c5"}
+
+
+def test_the_second_language_has_everyday_words_and_a_confirmed_rule():
+    language = Language.load("ecolang2")
+    assert {"days", "hear", "fact", "sorry", "seven", "sydney", "lol"} <= set(language.words)
+    assert language.repeat and language.evolution["rule"] == language.rule
+    assert language.evolution["held_out"]["confirmed"]
+
+
 def test_ecolang_is_the_shipped_vocabulary_and_rule_together():
     each = {name: Language.load(name) for name in BUILT_IN}
-    assert [name for name in BUILT_IN if each[name].words] == ["vocab", "ecolang"]
+    assert [name for name in BUILT_IN if each[name].words] == ["vocab", "ecolang", "ecolang2"]
     assert [name for name in BUILT_IN if not each[name].rule] == ["base", "vocab"]
     assert (each["ecolang"].rule, each["ecolang"].words) == (each["rule"].rule, each["vocab"].words)
     made = each["ecolang"].made

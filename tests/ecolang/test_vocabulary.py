@@ -57,14 +57,32 @@ def test_a_synonym_is_dropped_for_the_more_frequent_word(induce):
     assert {"automobile", "darn"} <= set(induce(ratio=1).words)
 
 
-def test_synsets_are_embedded_once_and_a_damaged_cache_is_made_again(induce):
+def test_kept_words_common_words_and_names_stay_beside_their_synonyms(induce):
+    Path("keep.txt").write_text("LOL, automobile\ndarn")
+    Path("rude.txt").write_text("darn")
+    kept = set(induce(ratio=0.2, keep="keep.txt", exclude="rude.txt").words)
+    assert {"lol", "automobile", "car"} <= kept and "darn" not in kept
+    assert {"sofa", "couch"} <= set(induce(ratio=0.2, common=100).words)
+    Path("more.txt").write_text("Zork is a car, and we sell the Zxqv to the zork.\n" * 10 + "It is a Blorp.")
+    plain, named = (set(induce(["corpus.txt", "more.txt"], names=names).words) for names in (False, True))
+    assert named - plain == {"zxqv"}
+
+
+def test_a_size_drops_the_rarest_words_first(induce):
+    function_words = english.FUNCTION_WORDS & set(induce().words)
+    assert set(induce(size=len(function_words) + 1).words) == function_words | {"car"}
+    with pytest.raises(InputError, match=f"size: it must be at least {len(function_words)}"):
+        induce(size=2)
+
+
+def test_synsets_and_words_are_embedded_once_and_a_damaged_cache_is_made_again(induce):
     def run():
         news = []
-        return induce(progress=news.append).words, any("Embedding WordNet" in each for each in news)
+        return induce(progress=news.append).words, sum(line.startswith("Embedding") for line in news)
 
     (words, cold), warm = run(), run()
-    next(Path("cache").iterdir()).write_bytes(b"PK")
-    assert (cold, warm, run()) == (True, (words, False), (words, True))
+    next(Path("cache").glob("synsets*")).write_bytes(b"PK")
+    assert (cold, warm, run()) == (2, (words, 0), (words, 1))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ from pettingzoo.test import api_test, parallel_api_test
 
 from folkmoot.agents import CannedModel
 from folkmoot.ecolang import Language, with_language
-from folkmoot.envs import InputError, make, make_parallel
+from folkmoot.envs import InputError, Say, make, make_parallel
+from folkmoot.envs.core import parts
 from folkmoot.envs.registry import BUILT_IN
 from folkmoot.runners import Stopped, play, replay, resume
 from support.plain_env import Debate
@@ -51,6 +52,27 @@ def test_the_rule_is_in_the_stable_prefix_however_little_is_remembered(game):
     prompts = [call["messages"] for call in run.calls()]
     assert all(chat[0]["content"].endswith(TERSE.rule) and str(chat).count(TERSE.rule) == 1 for chat in prompts)
     assert "KQML" not in str(prompts)
+
+
+@pytest.mark.parametrize("game", ["werewolf", "dark_forest", "briefing", "rumor_thread", Debate()], ids=range(5))
+def test_a_repeated_rule_ends_each_question_that_takes_free_text_and_no_other(game):
+    run = play(game, model=(model := CannedModel()), language="brief", lead=False, seed=1)
+    ends = {
+        (any(isinstance(part, Say) for part in parts(request.form)), request.messages[-1]["content"].count("Be brief."))
+        for request in model.requests
+    }
+    assert (True, 1) in ends <= {(True, 1), (False, 0)}
+    assert any(request.messages[-1]["content"].endswith("\nBe brief.") for request in model.requests)
+    assert not any("Be brief." in request.messages[0]["content"] for request in model.requests)
+    assert run.header["languages"][0]["sha256"] != Language(rule="Be brief.").identity()["sha256"]
+
+
+def test_a_repeated_rule_is_in_the_observation_of_a_bare_loop():
+    env = with_language(make("briefing"), "brief")
+    api_test(env)
+    env.reset(seed=1)
+    obs, *_, info = env.last()
+    assert obs["text"].endswith("characters.\nBe brief.") and obs["text"].endswith(str(info["ask"]))
 
 
 def test_a_foreign_environment_gets_the_rule_before_its_first_text():
