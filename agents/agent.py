@@ -23,7 +23,7 @@ Requests = Asking[str]
 
 
 class Agent:
-    """An optional base for agents. It gives each seat its own seeded `rng` and a fresh `start`."""
+    """An optional base class for agents. It gives each seat a seeded `rng`, and calls `start` for each new game."""
 
     Options: ClassVar[type[BaseOptions]] = BaseOptions
     """Its own settings, which a config gives as `agent_options`."""
@@ -95,7 +95,7 @@ class RandomAgent(Agent):
 
 
 class ModelAgent(Agent):
-    """An agent that shows its model requests, so that the arena can batch, seed, meter and log them."""
+    """An agent that exposes its model requests, so that the runner can batch, seed, meter and log them."""
 
     model: Model
 

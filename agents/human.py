@@ -7,7 +7,7 @@ from .agent import Agent, Info, situation
 
 
 class HumanAgent(Agent):
-    """Prints what its seat sees and reads the answer. Turn `news` off where the news is shown already."""
+    """Prints a seat's messages and reads a person's answer. Turn `news` off if the messages are already shown."""
 
     def __init__(self, news: bool = True) -> None:
         self.news = news

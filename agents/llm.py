@@ -23,7 +23,7 @@ RECENT_SPEECHES = 10
 
 
 class LLMAgent(ModelAgent):
-    """Keeps the game as a chat and has its model fill each ask's form.
+    """An agent that keeps the game as a chat history and has a language model answer each ask.
 
     Args:
         model: A `Model`, or anything that `load_model` takes.

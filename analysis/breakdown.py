@@ -20,7 +20,7 @@ Key = tuple[str, str, str, str]
 
 
 def break_down(study: Study | str | Path) -> list[Row]:
-    """Write `breakdown.csv`, and return its rows: one for each contestant and measure, in all, by side and by role.
+    """Write `breakdown.csv`, and return its rows: one for each contestant and measure, overall, by side and by role.
 
     A seed is one observation, the mean over the contestant's seats in that seed's games.
     """

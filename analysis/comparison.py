@@ -72,7 +72,7 @@ def compare(
     progress: Progress = quiet,
     **settings: Any,
 ) -> Comparison:
-    """A study of languages, with one row of costs a run in `results.csv`. `scorer` scores a feed.
+    """Compare languages on the same seeds, with each run's costs as a row of `results.csv`. `scorer` scores a feed.
 
     After the game come the `languages` and the number of `seeds`. `settings` are `vary`, and whatever `play` takes.
     """
@@ -122,7 +122,7 @@ def score_event(
     progress: Progress = quiet,
     **settings: Any,
 ) -> Comparison:
-    """Play each thread of a data set or a table once, and score them together. It takes what `compare` does.
+    """Play each thread of a data set or a table once, and score them together. Takes the same settings as `compare`.
 
     `seeds` is the number of runs, which take the threads in turn.
     """

@@ -23,7 +23,7 @@ def measure(
     game: Any = None,
     **settings: Any,
 ) -> RunRecord | Study:
-    """A run's `measures` and `players`, or the study with its rows and tables rewritten. No game is played again.
+    """Recompute measures without playing. Returns a run's `measures` and `players`, or the study with new tables.
 
     Args:
         measures: Functions of a run, or each as `FILE.py:FUNCTION`. A study keeps those that it was given before.

@@ -15,7 +15,7 @@ FIGURES = ("n", "estimate", "low", "high")
 
 
 def summarise(study: Study | str | Path) -> list[Row]:
-    """Write `summary.csv`, and return its rows: one for each condition, measure and yardstick.
+    """Write `summary.csv`, and return its rows: one for each condition, measure and baseline condition.
 
     Where `against` is empty the estimate is a mean. Otherwise it is the mean difference, seed by seed, from the
     condition that has one factor at its first level and is the same in the rest.

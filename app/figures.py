@@ -64,8 +64,9 @@ def score_notes(cards: Mapping[str, Scorecard]) -> list[str]:
     if not first.bounds:
         return []
     notes = [
-        "Beside each score is what the real posts get through the same labeller, what a constant reply gets, and what "
-        "real replies from other threads get. With a * the measure cannot tell the real posts from that nonsense."
+        "For reference, the other columns score the real posts (with the same labeller) and two baselines: a constant "
+        "reply, and real replies from other threads. A * means that the measure cannot tell the real posts from "
+        "that baseline."
     ]
     blind = [name for name, bounds in first.bounds.items() if bounds.better and bounds.tells_from("constant") is False]
     if blind:
@@ -86,12 +87,12 @@ def curve_rows(curve: Sequence[Mapping[str, Any]]) -> Iterator[list[str]]:
 
 
 def held_out_verdict(held_out: Mapping[str, Any]) -> str:
-    verdict = "It is confirmed." if held_out["confirmed"] else "It is not confirmed: the gain could be chance."
+    verdict = "The gain is confirmed." if held_out["confirmed"] else "The gain is not confirmed: it could be chance."
     if not (gain := held_out.get("fitness_gain")):
         return verdict
     interval = "" if gain["low"] is None else f" ({gain['low']:+.3f} to {gain['high']:+.3f})"
     return (
-        f"Against no rule on {held_out['scenarios']} held-out scenarios: fitness {gain['mean']:+.3f}{interval}, "
+        f"Compared with no rule on {held_out['scenarios']} held-out scenarios: fitness {gain['mean']:+.3f}{interval}, "
         f"{held_out['winner']['tokens']:.0f} tokens against {held_out['no_rule']['tokens']:.0f}. {verdict}"
     )
 
@@ -189,15 +190,20 @@ def _exam_score(own: Mapping[str, Any]) -> str:
 
 def exam_notes(exam: Exam) -> str:
     scores = [exam.scores(name) for name in exam.contestants]
-    notes = [
-        f"A score is the share of {len(exam.positions):,} positions that were answered rightly, with its 95% interval."
-    ]
+    notes = [f"A score is the share of {len(exam.positions):,} positions answered correctly, with its 95% interval."]
     if any(own["probability"] is not None for own in scores):
-        notes.append("p is the model's mean probability of a right answer, where it could be weighed.")
+        notes.append(
+            "p is the mean probability that the model gave to a right answer, where probabilities are available."
+        )
     if any(about["paired"] for about in exam.about.values()):
-        notes.append("pairs is the share of pairs with both right, which no fixed strategy gets.")
+        notes.append(
+            "pairs is the share of paired positions with both answers right, which no fixed strategy achieves."
+        )
     if any(own["led"] for own in scores):
-        notes.append("The lead words options from what the player knows, so a led score is not the model's own skill.")
+        notes.append(
+            "With the lead on, options include hints from what the player knows, so a led score is not the "
+            "model's own skill."
+        )
     return " ".join(notes)
 
 

@@ -66,5 +66,5 @@ def make(game: str | type[Game], /, **options: Any) -> GameEnv:
 
 
 def make_parallel(game: str | type[Game], /, **options: Any) -> ParallelGameEnv:
-    """The same game behind PettingZoo's parallel interface."""
+    """A PettingZoo parallel environment for a game, given by name or as a class."""
     return ParallelGameEnv(make(game, **options))

@@ -68,7 +68,9 @@ def evolve(
         update={name: each for name, each in SPEAKER.items() if name not in config.model_fields_set}
     )
     if config.language is not None:
-        raise InputError("language: the rule is what evolves. Give the words as `vocabulary`.")
+        raise InputError(
+            "language: this cannot be set, since the rule is what evolves. Give the words as `vocabulary`."
+        )
     models: dict[str, Model] = {}
     rows = _rows(config, chosen)
     env = checked(config, rows, batch, models)

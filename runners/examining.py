@@ -38,13 +38,13 @@ def exam(
 
     Args:
         game: A game's name or class, or a config, which may have `contestants` and `vary` as a study has.
-        positions: How many in all. By default five of each kind, or ten where they come in pairs.
+        positions: The total number. By default five per kind, or ten if the exam has paired positions.
         kinds: Only these kinds.
         settings: `contestants`, `vary` and `batch`, and whatever `play` takes. `seed` decides the positions, and is
             0 by default. `agents` and `model` may be lists, to compare each. The `lead` is off unless it is asked for.
 
     Raises:
-        Stopped: The budget is spent or a server is out. What was answered is kept.
+        Stopped: The budget is spent or a server is down. What was answered is kept.
     """
     if "seeds" in settings:
         raise InputError("seeds: an exam has one `seed`, and as many `positions` as you like.")
@@ -76,16 +76,14 @@ def _entrants(plan: Plan, several: Mapping[str, Sequence[Any]]) -> dict[str, Con
     if several and plan.contestants:
         raise InputError("give either `contestants`, or several agents or models.")
     if SCRIPTED in plan.contestants:
-        raise InputError(f"contestants: {SCRIPTED!r} is the name of the yardstick. Choose another.")
+        raise InputError(f"contestants: {SCRIPTED!r} is reserved for the scripted baseline. Choose another.")
     combinations = (dict(zip(several, values, strict=True)) for values in product(*several.values()))
     unnamed = [("", validated(SeatSettings, settings, "setting")) for settings in combinations]
     entrants: dict[str, Config] = {}
     for condition in plan.conditions.values():
         config = condition.config
         if config.seats or config.human or config.beliefs:
-            raise InputError(
-                "an exam seats each contestant wherever its position is, with no `seats`, `human` or `beliefs`."
-            )
+            raise InputError("an exam seats each contestant itself, so `seats`, `human` and `beliefs` cannot be set.")
         if (config.game, config.options) != (plan.config.game, plan.config.options):
             raise InputError("vary: all contestants get the same positions, so the game and its options cannot vary.")
         for contestant, settings in plan.contestants.items() or unnamed:

@@ -28,15 +28,15 @@ BUDGETS = ("budget_tokens", "budget_usd")
 
 class Question(Options):
     question: str = Field(min_length=1)
-    """Its words. With neither `choices` nor `scale`, the answer is free text."""
+    """The text of the question. With neither `choices` nor `scale`, the answer is free text."""
     choices: list[str] | None = Field(default=None, min_length=2)
     """The answers to pick from."""
     scale: tuple[StrictInt, StrictInt] | None = None
-    """The lowest and the highest whole number, as in `[1, 5]`."""
+    """The two ends of a whole-number rating scale, as in `[1, 5]`."""
     players: list[str] | None = None
     """Whom to ask, by name, role or team. By default all who are interviewed."""
     max_chars: int = Field(default=400, ge=1, le=4000)
-    """The longest free text."""
+    """The longest free-text answer, in characters."""
 
     @field_validator("choices", mode="before")
     @classmethod
@@ -53,7 +53,7 @@ class Question(Options):
         if self.choices and self.scale:
             raise InputError("give `choices` or `scale`, not both.")
         if self.scale and not 0 < self.scale[1] - self.scale[0] < MOST_POINTS:
-            raise InputError(f"scale: it runs upwards, over 2 to {MOST_POINTS} points.")
+            raise InputError(f"scale: give [lowest, highest], covering 2 to {MOST_POINTS} points.")
         return self
 
     @property
@@ -72,15 +72,15 @@ def interview(
     out: str | Path | None = None,
     **settings: Any,
 ) -> list[Row]:
-    """Ask each question on its own, of players who know what they knew after `at` decisions. The run stays as it is.
+    """Ask players each question separately, given what they knew after `at` decisions. The run is not changed.
 
     Args:
         questions: A list of texts and of what a `Question` holds, or a YAML or JSON file with one.
-        at: By default the end of the run.
+        at: How many decisions into the run to ask. By default at its end.
         players: Names, roles or teams. By default everyone whom a model plays.
         out: A CSV file for the rows, of which there is one for each player and question. With it, the same call goes
             on from where a stop left it.
-        settings: Over the run's own, such as another `model`.
+        settings: Overrides for the run's own settings, such as another `model`.
     """
     run, asked = opened(run), _questions(questions)
     at = run.decisions if at is None else at

@@ -22,7 +22,7 @@ Observation = dict[str, str]
 
 
 def seat_env(game: Any, seat: str, /, *, render_mode: str | None = None, **settings: Any) -> "SeatEnv":
-    """An environment in which an action is one reply of `seat`, which is a player's name, a role or a team.
+    """A Gymnasium environment in which each action is one reply of `seat`: a player's name, a role or a team.
 
     `settings` are those of `play`, and say who the opponents are. An episode's deal follows from the seed of `reset`.
     """

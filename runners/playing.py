@@ -65,7 +65,7 @@ def set_up(
 
 
 def resume(run: Run | str | Path, /, *, watch: Watcher | None = None, **settings: Any) -> Run:
-    """Play a stopped run on from where it was. Nothing that its log holds is asked of a model again.
+    """Continue a stopped run. Model calls that are already in its log are not repeated.
 
     `settings` override the recorded ones. Agents, models and environments that were handed in from Python
     must be handed in again, an environment as `game`. `agents` takes every seat, and `people` only those that
@@ -148,14 +148,14 @@ def _with_additions(run: Run, at: int, config: Config, added: Mapping[str, list[
         past_of(run, at, env)
     except InputError:
         raise InputError(
-            f"what is added would change the part that the fork keeps. Decision {at} is in step {step}, "
-            "so give it a later step, or fork earlier."
+            f"the added intervention would change the part that the fork keeps. Decision {at} is in step {step}, "
+            "so give the intervention a later step, or fork earlier."
         ) from None
     return config, env
 
 
 def replay(run: Run | str | Path, /, game: Any = None) -> GameEnv | None:
-    """Step what a run's log says was played through its rules again, and check its decisions, audiences and facts.
+    """Replay a run's logged actions through the rules, and check that the decisions, audiences and facts match the log.
 
     Returns the environment as the run left it, of a long run without its earlier events. Returns None, having run
     nothing, for a game that is not registered here under the same version, or whose options need a file or a

@@ -21,7 +21,7 @@ from .studies.running import LOCAL_BATCH
 
 @dataclass(kw_only=True)
 class Step:
-    """One reply. What a model or a server cannot give is None."""
+    """One reply in a `Rollout`. Fields that the model or its server cannot provide are None."""
 
     player: str
     role: str | None
@@ -69,11 +69,11 @@ def rollouts(
     batch: int = LOCAL_BATCH,
     **settings: Any,
 ) -> list[Rollout]:
-    """Play games side by side, and return them in order: the group of the first seed, then that of the second.
+    """Play games concurrently in memory, and return the rollouts ordered by seed, `group` of them per seed.
 
     Args:
         seeds: How many deals, counting up from `seed` or 0, or the seeds themselves.
-        group: How often each is played, with other draws by the agents. `sample_seed` draws all anew.
+        group: How many times each deal is played, with different sampling. `sample_seed` reseeds that sampling.
         start: A game under way, or an exam's position. All rollouts go on from there, and it stays as it is.
         seat: Keep only the steps of this player, role or team. By default, those of all whom a model plays.
         batch: How many games are under way at once.
@@ -81,7 +81,7 @@ def rollouts(
     """
     config, origin = in_memory(game, settings), start.env if isinstance(start, Position) else start
     if min(group, batch) < 1:
-        raise InputError(f"group and batch are at least 1, not {group} and {batch}.")
+        raise InputError(f"group and batch must be at least 1, not {group} and {batch}.")
     if origin is not None:
         origin = _checked(origin.unwrapped, config, seeds)
         seeds = [origin.seed or 0]
@@ -112,7 +112,10 @@ def _checked(origin: Any, config: Config, seeds: Any) -> GameEnv:
     if not origin.pending:
         raise InputError("start: that game is over.")
     if config.options or seeds != 1:
-        raise InputError("start: it has its own options and seed. Use `group` for several rollouts.")
+        raise InputError(
+            "start: the starting game has its own options and seed, so neither can be set. Use `group` for "
+            "several rollouts."
+        )
     return origin
 
 

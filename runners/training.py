@@ -37,7 +37,7 @@ Progress = Callable[[str, Standing], None]
 
 @dataclass(frozen=True)
 class Training:
-    """A finished training. `model` is the spec that plays it."""
+    """The result of `train`. `model` is the spec with which to load the trained model."""
 
     path: Path
     manifest: Row
@@ -122,7 +122,7 @@ def _runs_in(source: Any, game: Any) -> list[Run]:
     if isinstance(source, list | tuple):
         found = [_runs_in(part, game) for part in source]
         if not found or not all(found):
-            raise InputError("of several sources, each must be a run, a study or a folder of runs.")
+            raise InputError("with several sources, each must be a run, a study or a folder of runs.")
         return [run for runs in found for run in runs]
     if isinstance(source, Run | Study):
         source = source.path
@@ -151,7 +151,7 @@ def _check_source(runs: Sequence[Run], people: Demonstrations | None, given: Col
         source, needless = "a teacher", ("winners_only",)
     for name in needless:
         if name in given:
-            raise InputError(f"{name}: it has no meaning when learning from {source}.")
+            raise InputError(f"{name}: this setting has no meaning when learning from {source}.")
 
 
 def _provenance(config: Config, teaching: Config, runs: Sequence[Run], people: Demonstrations | None) -> Row:
@@ -167,10 +167,14 @@ def _provenance(config: Config, teaching: Config, runs: Sequence[Run], people: D
 def _learner(config: Config) -> Any:
     for name in ("lead", "think", "language", "seats"):
         if getattr(config, name):
-            raise InputError(f"{name}: a model is trained as the plain agent. Give it among the teacher's settings.")
+            raise InputError(
+                f"{name}: a model is trained as the plain agent, without this setting. Put it in the teacher's "
+                "settings instead."
+            )
     if not isinstance(config.model, str) or split_spec(config.model)[0] is not Local:
         raise InputError(
-            f"model: only a `local:` model can be trained, not {named(config.model)}. A served one can teach."
+            f"model: only a `local:` model can be trained, not {named(config.model)}. A served model can be the "
+            "--teacher."
         )
     learner = load_model(config.model, **config.model_dump(include={"device", "dtype", "threads"}, exclude_none=True))
     if learner.sees:

@@ -29,5 +29,5 @@ def kept_array(file: str, name: str, compute: Callable[[], np.ndarray]) -> np.nd
         with drafting(path) as draft, draft.open("wb") as opened:
             np.savez(opened, allow_pickle=False, **{name: array})
     except InputError as error:
-        log.warning("The %s cannot be kept: %s Set XDG_CACHE_HOME.", name, error)
+        log.warning("The %s cannot be cached: %s Set XDG_CACHE_HOME to a writable folder.", name, error)
     return array

@@ -67,7 +67,7 @@ def imported(path: str, package: str | None) -> Any:
 
 
 def lazy(path: str) -> Any:
-    """A class attribute that is imported when it is used, such as `lazy(".pictures:draw")` from the class's folder."""
+    """A class attribute imported on first use, as in `lazy(".pictures:draw")`, relative to the class's package."""
     return _Lazy(path)
 
 

@@ -11,7 +11,7 @@ class InputError(ValueError):
 
 
 class Stopped(Exception):
-    """Play cannot go on for now, and nothing is lost: the run can be resumed."""
+    """Raised when play has to stop early, for example at a budget limit. Nothing is lost: the run can be resumed."""
 
     def __init__(self, cause: str, message: str) -> None:
         super().__init__(cause, message)

@@ -9,7 +9,7 @@ from .model import Chat, Completion, Model, Request, Usage
 
 
 class CannedModel(Model):
-    """Answers from `replies` and keeps every request in `requests`. It counts words as tokens.
+    """A fake model for tests. It answers from `replies`, keeps every request in `requests`, and counts words as tokens.
 
     `replies` is a list that is used in order, one text for every request, or a function of the request.
     Without it, each reply is a legal answer drawn by the request's seed.

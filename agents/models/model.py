@@ -22,7 +22,7 @@ CHARS_A_TOKEN = 4
 
 @dataclass(frozen=True)
 class Usage:
-    """Calls and tokens, as the model reports them. Two can be added."""
+    """Counts of calls and tokens, as the model reports them. Instances can be added with `+`."""
 
     calls: int = 0
     prompt_tokens: int = 0
@@ -46,7 +46,7 @@ class Usage:
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
-    """A chat, and the form that the model's next turn must fill."""
+    """A request to a model: the chat so far, and the form that the reply must satisfy."""
 
     messages: Chat
     form: Form[Any]
@@ -122,7 +122,7 @@ def weighed(weights: Mapping[str, float], usage: Usage) -> Completion:
 
 
 class Model(ABC):
-    """Something that fills forms."""
+    """The base class of language models. A model answers each `Request` with a `Completion`."""
 
     name: str
     context: int | None = None

@@ -46,7 +46,7 @@ PROVIDERS = Registry[type[Provider]](
 
 
 def register_provider(provider: type[Provider]) -> type[Provider]:
-    """Make `NAME:MODEL` a model's spec. Works as a class decorator."""
+    """Register a provider, so that `NAME:MODEL` can be used as a model spec. Works as a class decorator."""
     return PROVIDERS.add(provider)
 
 

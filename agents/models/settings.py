@@ -20,39 +20,39 @@ THINKING_TOKENS = {"none": 0, "minimal": 64, "low": 256, "medium": 1024, "high":
 
 class _Shared(Options):
     context: int | None = Field(None, ge=64)
-    """The most tokens in a prompt and its reply. By default, what the model or its server reports."""
+    """The token limit for a prompt plus its reply. By default, what the model or its server reports."""
     reasoning_effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None = None
-    """How much a thinking model thinks. By default not at all, where that can be chosen."""
+    """How much a reasoning model thinks. By default reasoning is off, if the model allows that."""
 
 
 class LocalOptions(_Shared):
     device: str | None = None
-    """Local: `cpu`, `cuda`, `cuda:1` or `mps`. By default the fastest at hand."""
+    """Local: `cpu`, `cuda`, `cuda:1` or `mps`. By default the fastest available."""
     dtype: Literal["float32", "bfloat16", "float16"] | None = None
-    """Local: by default half precision where the device has instructions for it."""
+    """Local: the precision. By default half precision if the device supports it natively."""
     int8: bool = False
-    """Local, on a CPU: compute in 8 bits. It is faster, and some draws change."""
+    """Local, on a CPU: compute with 8-bit integers. This is faster, but changes some sampled tokens."""
     threads: int | None = Field(None, ge=1)
     """Local: the CPU threads that torch may use."""
     cache_gb: float = Field(4, ge=0)
-    """Local: the cap on the key-value cache."""
+    """Local: the size limit of the key-value cache, in GB."""
 
 
 class ServedOptions(_Shared):
     base_url: str | None = None
     """Served: the server's address. By default `OPENAI_BASE_URL`, or OpenAI."""
     dialect: Literal["openai", "openai-reasoning", "llama.cpp", "ollama", "vllm", "sglang", "plain"] | None = None
-    """Served: what the server understands. By default it is recognised."""
+    """Served: the API variant that the server speaks. By default it is detected."""
     api_key_env: StrictStr | None = None
     """Served: the environment variable that holds the key. By default `OPENAI_API_KEY`; empty for no key."""
     concurrency: int = Field(8, ge=1, le=1024)
-    """Served: the most requests in flight."""
+    """Served: the maximum number of concurrent requests."""
     timeout: float = Field(120, gt=0)
     """Served: seconds to wait for one reply."""
     attempts: int = Field(10, ge=1)
-    """Served: how often to send a request before the run stops."""
+    """Served: how many times to try a request before the run stops."""
     extra_body: dict[str, Any] = Field(default_factory=dict)
-    """Served: more fields for each request, such as `top_p`. A null removes one of ours."""
+    """Served: extra fields for each request, such as `top_p`. A null removes a field that Folkmoot would send."""
 
     @field_validator("base_url")
     @classmethod
@@ -85,4 +85,4 @@ class ModelSettings(ServedOptions, LocalOptions):
     """A provider gets those of these that its `Options` name, so a setting for one has no effect on another."""
 
     provider_options: dict[str, Any] = Field(default_factory=dict)
-    """The options of a provider that a plugin brings."""
+    """Options for a model provider that comes from a plugin."""

@@ -21,7 +21,7 @@ MOST_SIMILAR, GOOD_EXPERIENCES = 50, 3
 
 
 class ReflectiveAgent(LLMAgent):
-    """An `LLMAgent` that works through the stages which `reflect` leaves on before each decision."""
+    """An `LLMAgent` that works through the stages enabled in `reflect` before each decision."""
 
     templates = shipped(CORE_WORDING, "en")["reflective"].templates
 

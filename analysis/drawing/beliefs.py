@@ -23,11 +23,11 @@ def pictures(run: Run) -> Iterator[Picture]:
         phases[belief.phase].append(belief)
     if not phases:
         return
-    what = f"is a {sought}" if sought else "has the role that it really has"
+    what = f"is a {sought}" if sought else "has its true role"
     frames = {phase: partial(_matrix, roles, sought, beliefs) for phase, beliefs in phases.items()}
-    caption = f"How likely, in percent, the player of a row thinks it that the player of a column {what}."
+    caption = f"Each cell is the row player's probability, in percent, that the column player {what}."
     yield Picture("beliefs", "Beliefs", caption, 1.35 + 0.3 * len(roles), frames)
-    caption = "The mean of those beliefs about each player, among all who did not know for certain."
+    caption = "The mean belief about each player after each phase, among the players who did not know for certain."
     frames = {0: partial(_over_time, roles, sought, list(phases.values()))}
     yield Picture("suspicion", "Beliefs over time", caption, 0.9 + 0.27 * len(roles), frames)
 

@@ -21,7 +21,7 @@ def comparison(compared: Comparison) -> Iterator[Picture]:
         for cost in ("response_tokens", "total_tokens", "seconds")
     }
     if panels := {title: rows for title, rows in panels.items() if rows}:
-        caption = "The change from the first language on the same seeds, with paired 95% intervals."
+        caption = "The change relative to the first language on the same seeds, with paired 95% intervals."
         yield intervals("savings", "What each language saves", caption, panels)
     points = {
         name: (_percent(costs["response_tokens"]), tuple(costs["reward"][part] for part in ("change", "low", "high")))
@@ -29,8 +29,8 @@ def comparison(compared: Comparison) -> Iterator[Picture]:
         if "change" in costs["response_tokens"] and "change" in costs.get("reward", ())
     }
     if 0 < len(points) <= len(COLOURS):
-        caption = "Further left saves more, and higher up scores more. The lines are paired 95% intervals."
-        yield Picture("trade-off", "The saving against the reward", caption, 3.6, {0: partial(_trade_off, points)})
+        caption = "Further left saves more tokens, and higher earns more reward. Lines are paired 95% intervals."
+        yield Picture("trade-off", "Token savings against reward", caption, 3.6, {0: partial(_trade_off, points)})
 
 
 def _trade_off(points: Mapping[str, tuple[Dot, Dot]], figure: Figure) -> None:

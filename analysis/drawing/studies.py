@@ -43,14 +43,18 @@ def pictures(study: Study) -> Iterator[Picture]:
         title = " by ".join(factor.removeprefix("options.") for factor in study.factors).capitalize()
         height = len(chosen) * (0.6 + 0.28 * len(levels_of(study, study.factors[0]))) + 0.3
         yield Picture(
-            "map", title, "Means a game. A stronger colour is higher.", height, {0: partial(_map, study, chosen)}
+            "map",
+            title,
+            "Each cell is the mean per game. A stronger colour is a higher value.",
+            height,
+            {0: partial(_map, study, chosen)},
         )
     if chosen and len(study.conditions) <= MOST_CONDITIONS:
         panels = {
             measure: {labels[name]: (row["estimate"], row["low"], row["high"]) for name, row in rows.items()}
             for measure, rows in chosen.items()
         }
-        yield intervals("measures", "Measures", "Means a game, with 95% intervals.", panels)
+        yield intervals("measures", "Measures", "Each dot is the mean per game, with its 95% interval.", panels)
 
 
 def _curves(study: Study, labels: Mapping[str, str]) -> Iterator[Picture]:
@@ -65,7 +69,7 @@ def _curves(study: Study, labels: Mapping[str, str]) -> Iterator[Picture]:
             for measure, values in run.game_class.curves(run.stream()).items():
                 curves[measure][labels[job.condition]].append(values)
     for number, measure in enumerate(list(curves)[:MOST_MEASURES], 1):
-        caption = f"Means by the end of each step, of up to {MOST_RUNS} runs a condition."
+        caption = f"The mean at the end of each step, over up to {MOST_RUNS} runs per condition."
         height = 2.6 + 0.17 * len(curves[measure])
         frames = {0: partial(_lines, curves[measure])}
         yield Picture(f"curve-{number}", f"{_heading(measure)}, over time", caption, height, frames)
@@ -94,8 +98,10 @@ def _why(study: Study) -> Iterator[Picture]:
         return max(lows) - min(highs)
 
     if apart := sorted((measure for measure in panels if gap(measure) > 0), key=gap, reverse=True)[:MOST_MEASURES]:
-        caption = "The measures of players whose 95% intervals lie furthest apart."
-        yield intervals("contestants", "Where they differ", caption, {measure: panels[measure] for measure in apart})
+        caption = "The per-player measures on which the contestants' 95% intervals lie furthest apart."
+        yield intervals(
+            "contestants", "Where the contestants differ", caption, {measure: panels[measure] for measure in apart}
+        )
 
 
 def intervals(name: str, title: str, caption: str, panels: Mapping[str, Mapping[str, Dot]]) -> Picture:

@@ -24,7 +24,8 @@ class Completions(Export):
     class Options(BaseOptions):
         winners_only: bool = False
         context: int | None = Field(default=None, ge=1)
-        """Make every prompt anew, forgetting as an agent does, so that it fits this many tokens with its answer."""
+        """Rebuild each prompt so that it fits in this many tokens with its answer, dropping messages as an agent
+        would."""
 
     def all_rows(self, source: Run | Study) -> Iterator[Row]:
         rows = long = 0

@@ -16,7 +16,7 @@ from ..results import load_result
 
 
 class Export:
-    """Define `rows`, which are written as JSON Lines, or for any other kind of file, `write`."""
+    """The base class of export formats. Define `rows` for JSON Lines, or `write` for any other kind of file."""
 
     name: ClassVar[str]
     Options: ClassVar[Any] = BaseOptions
@@ -92,7 +92,7 @@ def export(
         raise InputError(f"{run} is neither a run nor a study. Name one of the runs in it.")
     kind = EXPORTS[to]
     if winners_only and "winners_only" not in kind.Options.model_fields:
-        raise InputError("winners only is a choice for sft and completions alone.")
+        raise InputError("--winners-only applies only to the formats sft and completions.")
     if out.name in (*RUN_FILES, *STUDY_FILES) and out.exists():
         raise InputError(f"{out} is part of a run or a study; choose another file.")
     if kind.one_run and isinstance(source, Study):

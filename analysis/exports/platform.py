@@ -74,7 +74,7 @@ class Tables(Export):
             raise InputError(f"{out} is a file, and the tables need a folder.")
         for file in (out / f"{name}.csv" for name in TABLES):
             if file.exists() and not next(read_lines(file), "").strip().endswith(",".join(COLUMNS[file.stem])):
-                raise InputError(f"{file} is there already, and is no export. Choose another folder.")
+                raise InputError(f"{file} already exists and was not written by an export. Choose another folder.")
         origin, _ = next(_traces(source), ({}, None))
         count = 0
         for name, rows_of in TABLES.items():

@@ -106,7 +106,9 @@ class Scorer:
         """The runs are pooled. Labels are kept in `folder`. `budget` is that of the study which they belong to."""
         cases = [scored_case(run) for run in runs]
         if len(games := {case.scoring for case in cases}) != 1:
-            raise InputError(f"{folder}: runs of one game are scored together, not of {len(games)}.")
+            raise InputError(
+                f"{folder}: only runs of one game can be scored together, and these are of {len(games)} games."
+            )
         _check_apart(cases)
         self._check_language(cases)
         tasks = cases[0].scoring.tasks
@@ -322,7 +324,7 @@ def _figures(cases: Sequence[Case], sample: metrics.Cohorts, unlabelled: Sequenc
 
 
 def score(source: Run | str | Path, /, *arguments: Any, **settings: Any) -> Scorecard:
-    """Score a run, or all the runs that lie directly in a folder. It takes what `Scorer` does."""
+    """Score a feed's run, or all runs directly inside a folder, against real posts. Takes `Scorer`'s settings."""
     folder = source.path if isinstance(source, Run) else Path(source)
     inner = [] if (folder / EVENTS).exists() else sorted(folder.glob(f"*/{EVENTS}"))
     if not inner and (conditions := sorted({path.parents[1] for path in folder.glob(f"*/*/{EVENTS}")})):

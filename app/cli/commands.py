@@ -24,9 +24,11 @@ app.add_typer(ecolang, name="ecolang")
 
 GameName = Annotated[str, Argument(metavar="GAME|PRESET|FILE", help="See `folkmoot list`.")]
 RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
-FOLDER = flag(Path, "DIR", "Its folder. Give the same one again to go on after a stop.")
+FOLDER = flag(Path, "DIR", "The output folder. Give the same one again to resume after a stop.")
 
-CLAIMS_LABELLER = flag(str, "SPEC", "A model that labels speeches, such as their claims. By default phrases find them.")
+CLAIMS_LABELLER = flag(
+    str, "SPEC", "A model that labels speeches, for example with role claims. By default phrase matching is used."
+)
 
 
 @app.command("list")
@@ -41,8 +43,8 @@ def list_(game: Annotated[str | None, Argument(help="Show this game's options an
 @takes(
     "agents model assign language seed sample_seed human out as_json temperature max_tokens window context think lead "
     f"beliefs compress {LOCAL} {SERVER} concurrency timeout {BUDGET} {REQUEST}",
-    seed=flag(int, "N", "By default it is drawn, and recorded."),
-    sample_seed=flag(int, "N", "Resample the agents on the same deal."),
+    seed=flag(int, "N", "The game's seed. By default a random one, which is recorded."),
+    sample_seed=flag(int, "N", "A separate seed for the agents' sampling, to vary play on the same deal."),
 )
 def play(game: GameName, **given: Any) -> None:
     """Play a game and record it."""
@@ -54,7 +56,7 @@ def play(game: GameName, **given: Any) -> None:
 @app.command()
 @takes(f"agents people human model as_json context {LOCAL} {SERVER} concurrency timeout {BUDGET} game {REQUEST}")
 def resume(run: RunFolder, **given: Any) -> None:
-    """Play a stopped run on, without paying again for what it holds."""
+    """Continue a stopped run, without repeating the model calls that it has recorded."""
     from .playing import perform
 
     perform("resume", run, **given)
@@ -67,7 +69,7 @@ def resume(run: RunFolder, **given: Any) -> None:
     assign=flag(list[str], "KEY=VALUE", "Add to a feed's interventions.", "--set"),
     at=flag(int, "N", "How many decisions to keep. The transcript numbers them.", required=True),
     action=flag(str, "TEXT", "Play this as decision N."),
-    seed=flag(int, "N", "Draw the rest anew.", "--seed", "--sample-seed"),
+    seed=flag(int, "N", "A new sampling seed for the decisions after the fork.", "--seed", "--sample-seed"),
 )
 def fork(run: RunFolder, **given: Any) -> None:
     """Keep the start of a run, optionally change one decision, and play on."""
@@ -91,9 +93,9 @@ def replay(run: RunFolder, **given: Any) -> None:
     f"measures labeller labeller_url max_tokens context {LOCAL} {SERVER} concurrency timeout {BUDGET} {REQUEST}",
     out=FOLDER,
     dry_run=flag(bool, None, "Only estimate the calls, tokens and cost.", "--dry-run"),
-    workers=flag(int, "N", "How many processes play."),
+    workers=flag(int, "N", "The number of worker processes."),
     ray=flag(str, "ADDRESS", "Play on this Ray cluster."),
-    seeds=flag(int, "N", "Games in each condition."),
+    seeds=flag(int, "N", "The number of games per condition."),
     labeller=CLAIMS_LABELLER,
 )
 def study(
@@ -114,11 +116,13 @@ def study(
         list[str], "KIND", "llm (the default), reflective, scripted, random or FILE.py:CLASS. Repeat to compare."
     ),
     model=flag(list[str], "SPEC", "local:HUB_NAME_OR_FOLDER or openai:MODEL. Repeat to compare."),
-    positions=flag(int, "N", "How many in all. By default five of each kind, or ten in pairs."),
-    seed=flag(int, "N", "Decides the positions (0)."),
+    positions=flag(
+        int, "N", "The total number of positions. By default five per kind, or ten if the exam has paired positions."
+    ),
+    seed=flag(int, "N", "The seed that generates the positions (default 0)."),
     kinds=flag(list[str], "A,B", "Only these kinds of position."),
-    failures=flag(int, "N", "How many failed positions to show in full for each contestant (2)."),
-    lead=flag(bool, None, "Word the options from what the player knows. Off by default."),
+    failures=flag(int, "N", "How many failed positions to show in full for each contestant (default 2)."),
+    lead=flag(bool, None, "Word each option with hints from what the player knows. Off by default."),
     out=FOLDER,
 )
 def exam(game: Annotated[str, Argument(metavar="GAME|FILE", help="See `folkmoot list`.")], **given: Any) -> None:
@@ -134,21 +138,23 @@ def exam(game: Annotated[str, Argument(metavar="GAME|FILE", help="See `folkmoot 
     f"seed as_json assign game temperature window context device dtype int8 threads {SERVER} concurrency timeout "
     f"{BUDGET} {REQUEST}",
     teacher=flag(str, "AGENT|SPEC", "scripted (the default), any other agent, or a model."),
-    data=flag(Path, "PATH", "Real threads, whose people are the teachers."),
-    hold_out=flag(list[str], "EVENT", "An event in the data to leave out, so that it can be scored."),
-    model=flag(str, "SPEC", "The local: model that learns (SmolLM2-135M)."),
+    data=flag(Path, "PATH", "Real threads. The model learns from their human replies."),
+    hold_out=flag(
+        list[str], "EVENT", "An event in --data to exclude from training, so that it can be used for scoring."
+    ),
+    model=flag(str, "SPEC", "The local: model to train (default SmolLM2-135M)."),
     out=FOLDER,
-    positions=flag(int, "N", "How many practice positions the teacher decides (1000)."),
-    games=flag(int, "N", "How many whole games the teacher plays (40)."),
-    openings=flag(int, "N", "How many more games it begins, for one seat's first three decisions."),
-    learn_as=flag(list[str], "ROLE", "Learn one seat of each game. Those that you give take turns."),
-    winners_only=flag(bool, None, "Of recorded games, learn only from the winners."),
-    epochs=flag(int, "N", "How often the model goes through the lessons (1)."),
-    learning_rate=flag(float, "RATE", "At its peak (0.002)."),
-    rank=flag(int, "N", "The adapter's rank (32)."),
-    exam=flag(bool, None, "End with the exam, before and after. On by default."),
-    seed=flag(int, "N", "Decides the lessons and their order (0)."),
-    temperature=flag(float, "T", "The temperature at which the trained model will play (0.7)."),
+    positions=flag(int, "N", "How many practice positions the teacher answers (default 1000)."),
+    games=flag(int, "N", "How many whole games the teacher plays (default 40)."),
+    openings=flag(int, "N", "How many extra games to start, training only on one seat's first three decisions."),
+    learn_as=flag(list[str], "ROLE", "Train on one seat per game, in this role. Repeat to rotate through roles."),
+    winners_only=flag(bool, None, "With recorded games, train only on the winners' decisions."),
+    epochs=flag(int, "N", "The number of passes over the training examples (default 1)."),
+    learning_rate=flag(float, "RATE", "The peak learning rate (default 0.002)."),
+    rank=flag(int, "N", "The LoRA adapter's rank (default 32)."),
+    exam=flag(bool, None, "Finish by comparing the untrained and trained model on the exam. On by default."),
+    seed=flag(int, "N", "The seed for the training examples and their order (default 0)."),
+    temperature=flag(float, "T", "The temperature at which the trained model will play (default 0.7)."),
 )
 def train(
     sources: Annotated[list[str], Argument(metavar="GAME|RUNS", help="A game, or runs, studies or folders of runs.")],
@@ -162,7 +168,9 @@ def train(
 
 @app.command()
 @takes(f"measures labeller as_json game {SERVER} concurrency budget_tokens {REQUEST}", labeller=CLAIMS_LABELLER)
-def measure(source: Annotated[Path, Argument(metavar="RUN|STUDY", help="Its folder.")], **given: Any) -> None:
+def measure(
+    source: Annotated[Path, Argument(metavar="RUN|STUDY", help="A run's or a study's folder.")], **given: Any
+) -> None:
     """Measure a finished run or study again, by game and by player, without playing it again."""
     from .studying import measure_again
 
@@ -172,11 +180,11 @@ def measure(source: Annotated[Path, Argument(metavar="RUN|STUDY", help="Its fold
 @app.command()
 @takes(
     "locale out",
-    locale=flag(str, "NAME|FILE", "The locale to start from (en)."),
+    locale=flag(str, "NAME|FILE", "The locale to start from (default en)."),
     out=flag(Path, "FILE", "The YAML file to write.", required=True),
 )
 def wording(game: Annotated[str, Argument(help="A game's name, or FILE.py:CLASS.")], **given: Any) -> None:
-    """Write all that a game, its moderator and its agents say into one file, to translate or reword."""
+    """Write all the text of a game, its moderator and its agents to one file, to translate or reword."""
     from .listing import write_wording
 
     write_wording(game, **given)
@@ -185,12 +193,13 @@ def wording(game: Annotated[str, Argument(help="A game's name, or FILE.py:CLASS.
 @app.command()
 @takes(
     f"out figures labeller labels {SERVER} game",
-    out=flag(Path, "FILE", "By default report.html in its folder."),
-    figures=flag(Path, "DIR", "Also save its pictures as SVG, PNG and GIF."),
+    out=flag(Path, "FILE", "The file to write. By default report.html in the source's folder."),
+    figures=flag(Path, "DIR", "Also save the pictures in this folder, as SVG, PNG and GIF."),
 )
 def report(
     source: Annotated[
-        Path, Argument(metavar="RUN|STUDY", help="Also an exam, a comparison, an evolution or a language.")
+        Path,
+        Argument(metavar="RUN|STUDY", help="The folder of a run, study, exam, comparison or evolution, or a language."),
     ],
     **given: Any,
 ) -> None:
@@ -204,11 +213,13 @@ def report(
 @takes(
     "host port allow_hosts out agents model assign language seed temperature max_tokens think device dtype int8 "
     f"threads {SERVER} {BUDGET} {REQUEST}",
-    host=flag(str, "ADDRESS", "By default 127.0.0.1. 0.0.0.0 lets other machines in."),
-    port=flag(int, "N", "By default that of a stopped game's links, or else any that is free."),
-    allow_hosts=flag(list[str], "NAME", "Another name by which people reach it.", "--allow-host"),
-    out=flag(Path, "DIR", "The folder for the runs (transcripts/)."),
-    seed=flag(int, "N", "By default one is drawn for each game."),
+    host=flag(
+        str, "ADDRESS", "The address to listen on (default 127.0.0.1). Use 0.0.0.0 to let other machines connect."
+    ),
+    port=flag(int, "N", "By default the port in a stopped game's links, or else any free port."),
+    allow_hosts=flag(list[str], "NAME", "Another host name by which people may reach the server.", "--allow-host"),
+    out=flag(Path, "DIR", "The folder for the runs (default transcripts/)."),
+    seed=flag(int, "N", "The games' seed. By default a random one for each game."),
 )
 def serve(
     game: Annotated[str | None, Argument(metavar="[GAME|FILE]", help="The game to offer first.")] = None, **given: Any
@@ -223,13 +234,13 @@ def serve(
 @takes(
     f"questions at players out as_json agents model temperature max_tokens device dtype {SERVER} {REQUEST}",
     questions=flag(Path, "FILE", "A YAML or JSON list of questions.", required=True),
-    at=flag(int, "N", "After this many decisions. By default at the end."),
-    players=flag(list[str], "A,B", "Names, roles or teams. By default all."),
+    at=flag(int, "N", "Ask after this many decisions. By default at the end of the run."),
+    players=flag(list[str], "A,B", "Whom to ask, by name, role or team. By default every player that a model plays."),
     out=flag(Path, "FILE", "The CSV file. By default a new interview*.csv."),
-    agents=flag(str, "KIND", "llm has a model answer for any player."),
+    agents=flag(str, "KIND", "Give llm to have a model answer for players that no model played."),
 )
 def interview(run: RunFolder, **given: Any) -> None:
-    """Put questions to a run's players, at any point of it. The run stays as it is."""
+    """Ask a run's players questions, at any point in the game. The run is not changed."""
     from .studying import run_interview
 
     run_interview(run, **given)
@@ -241,7 +252,7 @@ def interview(run: RunFolder, **given: Any) -> None:
     to=flag(
         str,
         "FORMAT",
-        "csv, chatarena, trajectories, sft, completions, beliefs, tables, graphml, ysocial or a plugin's.",
+        "csv, chatarena, trajectories, sft, completions, beliefs, tables, graphml, ysocial or a plugin's format.",
         required=True,
     ),
     out=flag(Path, "PATH", "The file to write, or for tables the folder.", required=True),
@@ -251,7 +262,7 @@ def interview(run: RunFolder, **given: Any) -> None:
 def export(
     run: Annotated[Path, Argument(metavar="RUN|STUDY", help="A run's or a study's folder.")], **given: Any
 ) -> None:
-    """Write a run, or all those of a study, in another format."""
+    """Write a run, or all the runs of a study, in another format."""
     from .playing import write_export
 
     write_export(run, **given)
@@ -261,13 +272,15 @@ def export(
 @takes(
     "model agents assign language seeds seed out batch lead temperature max_tokens labeller labeller_url labels "
     f"as_json embedder tokenizer {SERVER} concurrency {BUDGET} {REQUEST}",
-    seeds=flag(int, "N", "How many threads of a data set to play (all)."),
+    seeds=flag(int, "N", "How many threads of a data set to play (default all)."),
     out=FOLDER,
-    lead=flag(bool, None, "Lead small models, which ends speeches early. Off by default."),
+    lead=flag(
+        bool, None, "Guide small models with suggested openers. This shortens speeches, so it is off by default."
+    ),
 )
 def score(
     run: Annotated[
-        Path, Argument(metavar="RUN|FOLDER|DATA", help="A feed's run, a folder of runs to pool, or threads to play.")
+        Path, Argument(metavar="RUN|FOLDER|DATA", help="A feed game's run, a folder of runs, or threads to play.")
     ],
     **given: Any,
 ) -> None:
@@ -280,8 +293,8 @@ def score(
 @app.command()
 @takes(
     "out search",
-    out=flag(Path, "FILE", "The list to write (rss_feeds.json)."),
-    search=flag(str, "URL", "An RSS address with {query}. By default Bing's."),
+    out=flag(Path, "FILE", "The list to write (default rss_feeds.json)."),
+    search=flag(str, "URL", "An RSS search URL with {query} in place of the keyword. By default Bing's."),
 )
 def feeds(
     keywords: Annotated[list[str], Argument(metavar="KEYWORD...", help="What each news page is about.")], **given: Any
@@ -299,16 +312,16 @@ def feeds(
 @ecolang.command()
 @takes(
     "out ratio column min_count common names size keep exclude merge tokenizer embedder as_json",
-    out=flag(Path, "FILE", "The language file to write (vocabulary.yaml)."),
-    ratio=flag(float, "R", "The share of each cluster to keep (0.6)."),
+    out=flag(Path, "FILE", "The language file to write (default vocabulary.yaml)."),
+    ratio=flag(float, "R", "The share of words to keep from each synonym cluster (default 0.6)."),
     column=flag(str, "NAME", "The column or field that holds the text."),
-    min_count=flag(int, "N", "Drop words that are rarer than this (1)."),
-    common=flag(int, "N", "Always keep so many of the most frequent words (0)."),
-    names=flag(bool, None, "Keep the names in the corpus."),
-    size=flag(int, "N", "Keep at most so many words."),
+    min_count=flag(int, "N", "Drop words that occur fewer than N times (default 1)."),
+    common=flag(int, "N", "Always keep the N most frequent words (default 0)."),
+    names=flag(bool, None, "Keep the proper names found in the corpus."),
+    size=flag(int, "N", "Keep at most N words."),
     keep=flag(Path, "FILE", "A text file of words that always stay, such as numbers and slang."),
     exclude=flag(Path, "FILE", "A text file of words to leave out."),
-    merge=flag(float, "COSINE", "Merge synsets this similar (0.8)."),
+    merge=flag(float, "COSINE", "The cosine similarity at which WordNet synsets are merged (default 0.8)."),
 )
 def vocab(
     corpus: Annotated[list[Path], Argument(help="Plain text, CSV, TSV or JSON Lines files.")], **given: Any
@@ -324,23 +337,30 @@ def vocab(
     "game data vocabulary model judge mutator generations scenarios trajectories held_out rules survivors repeat "
     f"assign seed out as_json batch scorer embedder temperature max_tokens {LOCAL} base_url judge_url "
     f"mutator_url dialect api_key_env concurrency {BUDGET} {REQUEST}",
-    game=flag(str, "GAME|FILE", "The game in which rules compete (persona_chat)."),
+    game=flag(str, "GAME|FILE", "The game in which rules compete (default persona_chat)."),
     data=flag(Path, "FILE", "For persona_chat: a Synthetic-Persona-Chat CSV."),
-    vocabulary=flag(str, "NAME|FILE", "The words in force (vocab).", "--vocabulary", "--vocab"),
-    judge=flag(str, "SPEC", "A strong model, or reward for the game's own score. By default it is measured."),
-    mutator=flag(str, "SPEC", "Writes new rules. By default the speaker."),
-    generations=flag(int, "N", "How often the population is scored (5)."),
-    scenarios=flag(int, "N", "Rows or seeds in each generation (20)."),
-    trajectories=flag(int, "N", "Rules that play each scenario (5)."),
-    held_out=flag(int, "N", "Scenarios that confirm the winner (10)."),
+    vocabulary=flag(
+        str, "NAME|FILE", "The vocabulary that speakers must use (default vocab).", "--vocabulary", "--vocab"
+    ),
+    judge=flag(
+        str,
+        "SPEC",
+        "A strong model that scores the dialogues, or `reward` for the game's own score. By default --scorer and "
+        "--embedder measure them.",
+    ),
+    mutator=flag(str, "SPEC", "The model that writes new rules. By default the same as --model."),
+    generations=flag(int, "N", "The number of generations (default 5)."),
+    scenarios=flag(int, "N", "The number of scenarios (data rows or seeds) per generation (default 20)."),
+    trajectories=flag(int, "N", "How many rules are tried on each scenario (default 5)."),
+    held_out=flag(int, "N", "The number of held-out scenarios for testing the winning rule (default 10)."),
     rules=flag(list[str], "TEXT", "Your own starting rules.", "--rule"),
-    survivors=flag(int, "N", "Rules that go on to the next generation (5)."),
-    repeat=flag(bool, None, "Tell the rule after each question, and not once."),
-    seed=flag(int, "N", "Decides scenarios and draws (0)."),
+    survivors=flag(int, "N", "How many rules survive into the next generation (default 5)."),
+    repeat=flag(bool, None, "Repeat the rule after each question, instead of stating it once."),
+    seed=flag(int, "N", "The seed for scenarios and sampling (default 0)."),
     out=FOLDER,
     scorer=flag(str, "SPEC", "The local model that measures likelihood."),
-    temperature=flag(float, "T", "The speaker's temperature (1)."),
-    max_tokens=flag(int, "N", "A cap on each speech (128)."),
+    temperature=flag(float, "T", "The speaker's temperature (default 1)."),
+    max_tokens=flag(int, "N", "The token limit for each speech (default 128)."),
 )
 def evolve(**given: Any) -> None:
     """Evolve a rule that makes speech short and keeps its meaning."""
@@ -356,18 +376,25 @@ def evolve(**given: Any) -> None:
     languages=flag(
         list[str],
         "A,B",
-        "The first is the yardstick (base,vocab,rule,ecolang, or for a feed all seven).",
+        "The languages to compare. The first is the baseline. By default base,vocab,rule,ecolang, or for a feed "
+        "the seven in EcoLANG's paper.",
         "--languages",
         "--language",
     ),
-    speakers=flag(list[str], "NAME", "A player, role or team that speaks the language, against fixed others."),
-    seeds=flag(int, "N", "Games in each language (10)."),
+    speakers=flag(
+        list[str],
+        "NAME",
+        "Give the language only to this player, role or team. The others stay the same in every condition.",
+    ),
+    seeds=flag(int, "N", "The number of games per language (default 10)."),
     data=flag(Path, "PATH", "A data set, whose rows or threads are played."),
     out=FOLDER,
-    lead=flag(bool, None, "Lead small models, which ends speeches early. Off by default."),
+    lead=flag(
+        bool, None, "Guide small models with suggested openers. This shortens speeches, so it is off by default."
+    ),
 )
 def compare(game: GameName, **given: Any) -> None:
-    """Play languages on the same seeds, and tabulate their tokens, their time, and in a feed their fidelity."""
+    """Compare languages on the same seeds: their tokens, their time and, in a feed, their fidelity to real posts."""
     from .scoring import compare_languages
 
     compare_languages(game, **given)

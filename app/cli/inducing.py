@@ -27,7 +27,7 @@ def write_vocabulary(
     print(
         f"{report['english_words']:,} English words fell into {report['clusters']:,} clusters, "
         f"and {report['words']:,} are kept.\n"
-        f"They need {report['tokens']:,} tokens, {report['token_share']:.1%} of the tokenizer's, "
+        f"They need {report['tokens']:,} tokens, {report['token_share']:.1%} of the tokenizer's vocabulary, "
         f"and cover {report['coverage']:.1%} of the corpus.\n"
         f"Dropped: {', '.join(f'{word} for {kept}' for word, kept in report['dropped_for'].items()) or 'none'}.\n"
         f"The language is in {out}"

@@ -64,7 +64,10 @@ def _show_again(run: Run, viewer: str | None, as_json: bool) -> None:
     if viewer is not None and viewer not in run.header["seats"]:
         raise unknown("player", viewer, run.header["seats"])
     if replay(run, run.rules) is None:
-        progress("folkmoot: its rules or their files are not at hand, so the run is shown unchecked. See --game.")
+        progress(
+            "folkmoot: the game's rules or their files are not available, so the run is shown unchecked. Name "
+            "the rules with --game."
+        )
     terminal = Terminal(Console(stderr=as_json))
     terminal.viewer = viewer
     for stretch in run.stretches():

@@ -61,7 +61,7 @@ def _score_data(data: Path, as_json: bool, settings: dict[str, Any]) -> None:
         return
     show_table(["per thread", "mean"], comparison_rows(done, [name]))
     _show_scores({"simulated": card})
-    print(f"Each thread has a row in {done.path / THREADS}, and stands beside the real one in {page}")
+    print(f"Each thread has a row in {done.path / THREADS}, and is shown beside the real thread in {page}")
 
 
 def _scorer(settings: dict[str, Any]) -> Scorer:
@@ -91,7 +91,9 @@ def _show_comparison(comparison: Comparison) -> None:
     if comparison.fidelity:
         _show_scores(comparison.fidelity)
     yardsticks = listing(dict.fromkeys(comparison.yardsticks.values()))
-    print(f"Changes are from {yardsticks}, with paired 95% intervals. Each run is in {comparison.path}/results.csv")
+    print(
+        f"Changes are relative to {yardsticks}, with paired 95% intervals. Each run is in {comparison.path}/results.csv"
+    )
 
 
 def _columns(names: Sequence[str], most: int) -> list[Sequence[str]]:
@@ -118,9 +120,9 @@ def _explain(cards: Sequence[Scorecard]) -> None:
         print(f"Not available: {listing(names)}. That needs {needs}.")
     for task, found in cards[0].agreement.items() if cards else ():
         checked = (
-            f"It agrees with people on {found.accuracy:.1%} of {found.posts:,} real posts (their commonest label is "
+            f"The labeller agrees with people on {found.accuracy:.1%} of {found.posts:,} real posts (majority baseline "
             f"{found.baseline:.1%}), with macro-F1 {found.macro_f1:.2f}. Real posts keep people's labels."
             if found
-            else "It is not validated: people have labelled none of these posts."
+            else "The labeller is not validated: people have labelled none of these posts."
         )
         print(f"{task.capitalize()} is model-labelled by {one_line(cards[0].labeller)}. {checked}")

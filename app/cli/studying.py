@@ -83,11 +83,14 @@ def _show_study(done: Study, as_json: bool, retry: bool = True) -> None:
             _show_columns(f"per player: {side}", contestants, rows, MOST_COLUMNS - 1)
         for note in seating_notes(done):
             print(one_line(note))
-        print(f"In brackets are 95% intervals. The tables, with any paired differences, are in {done.path}")
+        print(f"Brackets show 95% intervals. The tables, with any paired differences, are in {done.path}")
     if failures and retry:
         for folder, error in list(failures.items())[:MOST_FAILURES]:
             progress(f"{folder}: {error}")
-        progress(f"folkmoot: {len(failures):,} runs failed, as results.csv lists. To retry them: --out {done.path}")
+        progress(
+            f"folkmoot: {len(failures):,} runs failed, as results.csv lists. To retry them, run the same command "
+            f"with --out {done.path}"
+        )
         sys.exit(RESUMABLE)
 
 
@@ -126,7 +129,9 @@ def _show_ratings(ratings: Sequence[Row]) -> None:
             ]
             for row in rows
         ]
-        show_table([f"side: {side}", "games", "rating ±σ", "wins", *(["Brier", "prior's"] if believed else [])], cells)
+        show_table(
+            [f"side: {side}", "games", "rating ±σ", "wins", *(["Brier", "prior Brier"] if believed else [])], cells
+        )
 
 
 def _show_estimates(estimates: Mapping[str, Any], as_json: bool) -> None:
@@ -145,7 +150,10 @@ def _show_estimates(estimates: Mapping[str, Any], as_json: bool) -> None:
     rows = [[name, *cells([each])] for name, each in estimates.items()]
     header = ["", "runs", "calls", "prompt tokens", "completion tokens", "US dollars"]
     show_table(header, [*rows, ["in all", *cells(list(estimates.values()))]])
-    print("Each range runs from brief answers to the longest allowed, in games of random moves. No model was called.")
+    print(
+        "Ranges go from brief answers to the longest allowed, estimated from games of random moves. No model was "
+        "called."
+    )
 
 
 @exiting_on_bad_input()

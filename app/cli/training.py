@@ -32,5 +32,5 @@ def run_training(sources: Sequence[str], as_json: bool = False, **settings: Any)
     if done.exam:
         show_table(*exam_table(done.exam, done.exam.contestants))
     command = shlex.join(["folkmoot", "play", manifest["game"], "--model", f"local:{done.path}"])
-    learnt = f"It has learnt from {manifest['decisions']:,} decisions in {manifest['steps']:,} steps."
+    learnt = f"The model has learnt from {manifest['decisions']:,} decisions in {manifest['steps']:,} steps."
     print(f"{learnt} Play it with:\n  {command}")

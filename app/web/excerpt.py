@@ -47,7 +47,7 @@ def excerpt(run: Run) -> Excerpt:
     kept.glossary = story.glossary
     for entry in _entries(run, story, {name: place for place, name in enumerate(kept.players)}):
         if kept.size > MOST_BYTES:
-            kept.notes.append(f"The story stops in phase {phases:,}, and transcript.md goes on.")
+            kept.notes.append(f"The story stops in phase {phases:,}, and the rest is in transcript.md.")
             break
         phases += entry["style"] == "phase"
         kept.add(entry)

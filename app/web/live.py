@@ -58,7 +58,9 @@ class LiveGame:
         seats |= {name: as_seat(seats.get(name, {})) | {"agents": agent} for name, agent in agents.items()}
         setup = set_up(source, {**settings, "seats": seats}, assign, game._watch, models)
         if setup.config.human:
-            raise InputError("human: that is a seat at the terminal. Leave it out, and take the seat here.")
+            raise InputError(
+                "human: this setting is for playing at the terminal. Leave it out, and take the seat in the browser."
+            )
         if strangers := [name for name in people if name not in setup.seats]:
             raise InputError(f"a person takes a seat by its name, and {strangers[0]!r} is a role or a team.")
         game._open_views(setup.env.game_class.name, setup.env.game_class, list(setup.seats), people)
@@ -207,6 +209,6 @@ def _resumed(setup: Setup, folder: Path) -> Iterator[Match]:
     with locked(folder):
         run = load_run(folder)
         if run.finished:
-            raise InputError("it has been played to its end elsewhere.")
+            raise InputError("this game has been played to its end elsewhere.")
         with setup.resumed(run) as match:
             yield match

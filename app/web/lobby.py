@@ -152,7 +152,10 @@ class Lobby:
 
     def _source(self, order: Order) -> Any:
         if order.game not in self._offers:
-            raise InputError(f"{unknown('game', order.game, self._offers)} A file is named when the server starts.")
+            raise InputError(
+                f"{unknown('game', order.game, self._offers)} To offer a game from a file, name the file when you "
+                "start the server."
+            )
         return self._offers[order.game]
 
     def _assignments(self, order: Order) -> list[str]:

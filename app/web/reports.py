@@ -54,7 +54,7 @@ def report(
         result, "path", Path(source) if isinstance(source, str | Path) and Path(source).is_dir() else Path()
     )
     if (out := Path(out or folder / REPORT)).is_dir() or (out.exists() and out.suffix.lower() not in (".html", ".htm")):
-        raise InputError(f"--out {out} holds something else. Name a file such as {REPORT}.")
+        raise InputError(f"--out {out} exists and is not an HTML file. Name a file such as {REPORT}.")
     own_code = isinstance(result, Run) and result.game_class.name not in (
         "",
         *BUILT_IN,
@@ -87,7 +87,9 @@ def _page(result: Result, drawn: list[dict[str, Any]], scorer: Callable[[], Scor
             lead = f"{done:,} of {len(result.conditions) * seeds:,} runs are finished, on {seeds:,} seeds."
             if first := next((run for _, run in result.runs()), None):
                 models = listing(each["name"] for each in first.line_up["models"])
-                lead += f" The first is {first.game}" + (f", with {models}." if first.line_up["models"] else ".")
+                lead += f" The first run is a game of {first.game}" + (
+                    f", with {models}." if first.line_up["models"] else "."
+                )
             return results(f"Study: {result.path.resolve().name}", lead, tables.study_tables(result))
         case Exam():
             lead = f"{len(result.positions):,} positions of {len(result.about)} kinds, from seed {result.seed}."
@@ -98,7 +100,9 @@ def _page(result: Result, drawn: list[dict[str, Any]], scorer: Callable[[], Scor
             title = f"Comparison: {result.path.resolve().name}"
             return results(title, lead, tables.comparison_tables(result), threads=threads_of(result))
         case Language():
-            lead = f"“{result.rule}” " * bool(result.rule) + f"It has {len(result.words):,} words." * bool(result.words)
+            lead = f"“{result.rule}” " * bool(result.rule) + f"The vocabulary has {len(result.words):,} words." * bool(
+                result.words
+            )
             if (evolution := result.evolution).get("rule") == result.rule:  # only the winner was tried
                 lead += f" {held_out_verdict(evolution['held_out'])}"
             return results(f"Language: {result.name}", lead, tables.language_tables(result))
@@ -112,7 +116,7 @@ def _failures(exam: Exam) -> Iterator[tuple[str, str, list[str]]]:
 
 def _run_page(run: Run, drawn: list[dict[str, Any]], scorer: Callable[[], Scorer]) -> str:
     told = excerpt(run)
-    coverage = "The counts cover all of it, and a picture says if it does not."
+    coverage = "The counts cover the whole run, and so do the pictures unless a caption says otherwise."
     notes = ["This run is large, so it is summarised.", *told.notes, coverage]
     data = f" ({Path(name).name})" if isinstance(name := run.config["options"].get("data"), str) else ""
     outcome = run.outcome.get("summary", "The game is over.") if run.outcome else "This run is unfinished."

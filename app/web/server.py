@@ -26,7 +26,7 @@ def serve(
     assign: Sequence[str] = (),
     **settings: Any,
 ) -> Iterator[str]:
-    """Serve for the length of a `with` block, which gets the host's link. Games that are still on are then stopped.
+    """Run the web server inside a `with` block, which gets the host's link. Unfinished games are stopped on exit.
 
     Args:
         game: Offered first, beside the built-in games and presets. It may be a file or a class.
@@ -69,5 +69,5 @@ def _listening_again(host: str, port: int) -> socket.socket:
         return _listening(host, port)
     except InputError:
         listener = _listening(host, 0)
-        log.warning("Port %s is taken, so the links to a stopped game need the new one in its place.", port)
+        log.warning("Port %s is taken, so links to a stopped game work only if you change them to the new port.", port)
         return listener

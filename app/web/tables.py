@@ -50,7 +50,8 @@ def run_tables(run: Run) -> Iterator[Sheet]:
     if len(names) > MOST_ROWS:
         names = sorted(names, key=lambda name: -usage[name].tokens if name in usage else 0)[:MOST_ROWS]
     scores = scores_of(run)
-    note = f"{len(names)} of {len(seats):,}{', those with the most tokens' * bool(usage)}." * (len(names) < len(seats))
+    note = f"Showing {len(names)} of {len(seats):,} players{', those with the most tokens' * bool(usage)}."
+    note *= len(names) < len(seats)
     rows = [
         [
             name,
@@ -105,7 +106,7 @@ def study_tables(study: Study) -> Iterator[Sheet]:
         for row in summary_rows(study)
     ]
     labellers = dict.fromkeys(record["labeller"] for _, record in study.records() if "labeller" in record)
-    note = "Means a game, with 95% intervals." + "".join(
+    note = "Each figure is the mean per game, with its 95% interval." + "".join(
         f" Speeches are model-labelled by {name}." for name in labellers
     )
     yield _pivoted("All measures", [row for row in summary if row["against"] is None], note)
@@ -116,7 +117,10 @@ def study_tables(study: Study) -> Iterator[Sheet]:
 
 def _breakdowns(study: Study, compared: bool) -> Iterator[Sheet]:
     rows = breakdown_rows(study)
-    note = "Means for one player, with 95% intervals. Rejected is a share of replies, and fallbacks of decisions."
+    note = (
+        "Each figure is the mean per player, with its 95% interval. “Rejected” is the share of replies that were "
+        "rejected, and “fallbacks” the share of decisions in which the default was played."
+    )
     for level, title in (
         ("all", "Players' measures"),
         ("side", "Players on the side: {}"),
@@ -128,7 +132,9 @@ def _breakdowns(study: Study, compared: bool) -> Iterator[Sheet]:
 
 
 def _ratings(level: str, rows: Sequence[Row], notes: Sequence[str]) -> Sheet:
-    believed = {"brier": "Brier score", "prior_brier": "the prior's"} if any("brier" in row for row in rows) else {}
+    believed = (
+        {"brier": "Brier score", "prior_brier": "prior's Brier score"} if any("brier" in row for row in rows) else {}
+    )
     cells = [
         [
             *(row["as"], row["contestant"], f"{row['games']:,}", f"{row['rating']:.1f} ±{row['sigma']:.1f}"),
@@ -141,7 +147,7 @@ def _ratings(level: str, rows: Sequence[Row], notes: Sequence[str]) -> Sheet:
         f"Ratings by {level}",
         header,
         cells,
-        " ".join(["In brackets are 95% intervals.", *notes]),
+        " ".join(["Brackets show 95% intervals.", *notes]),
         2,
         folded=level == "role",
     )
@@ -169,7 +175,7 @@ def exam_tables(exam: Exam) -> Iterator[Sheet]:
         "Scores", header, [[kind.replace("_", " "), *cells] for kind, *cells in rows], exam_notes(exam), words=2
     )
     kinds = [[kind.replace("_", " "), ", ".join(own["roles"]), own["about"]] for kind, own in exam.kinds.items()]
-    yield Sheet("The kinds", ["kind", "role", "tests"], kinds, words=3, folded=True)
+    yield Sheet("Kinds of position", ["kind", "role", "tests"], kinds, words=3, folded=True)
 
 
 def comparison_tables(comparison: Comparison) -> Iterator[Sheet]:
@@ -177,7 +183,8 @@ def comparison_tables(comparison: Comparison) -> Iterator[Sheet]:
     if comparison.fidelity:
         yield from _score_tables(comparison.fidelity)
     rows = [[name.replace("_", " "), *cells] for name, *cells in comparison_rows(comparison, names)]
-    note = "Means a game." + " Changes are from the first language, with paired 95% intervals." * (len(names) > 1)
+    note = "Each figure is the mean per game."
+    note += " Changes are relative to the first language, with paired 95% intervals." * (len(names) > 1)
     yield Sheet("Cost", ["", *names], rows, note)
 
 
@@ -203,4 +210,4 @@ def language_tables(language: Language) -> Iterator[Sheet]:
             "Generations", ["", *numbers], [[name.replace("_", " "), *rest] for name, *rest in curve_rows(curve)]
         )
         best = [[number, each["best_rule"]] for number, each in zip(numbers, curve, strict=True)]
-        yield Sheet("The best rule of each", ["generation", "rule"], best, words=2)
+        yield Sheet("The best rule of each generation", ["generation", "rule"], best, words=2)

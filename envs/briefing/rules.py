@@ -49,7 +49,7 @@ class BriefingOptions(Options):
     facts: int = Field(5, ge=1, le=len(SUBJECTS))
     """How many facts there are to tell."""
     choices: int = Field(4, ge=2, le=6)
-    """Among how many answers the listener picks. One in so many is right by chance."""
+    """How many answers the listener chooses from. Chance accuracy is 1 / `choices`."""
     speech_chars: int = Field(600, ge=1, le=MOST_REPLY_CHARS)
     """The longest message, in characters."""
 

@@ -47,16 +47,17 @@ VILLAGERS = (
 
 class ConversationOptions(Options):
     players: list[Role] = Field(default_factory=lambda: list(VILLAGERS), min_length=1, max_length=MOST_PLAYERS)
-    """Each with a `name` and a private `persona`. By default three made-up villagers."""
+    """The players, each with a `name` and a private `persona`. By default three made-up villagers."""
     setting: str | None = None
-    """What all are told first. The default players have one of their own."""
+    """The scene that every player is told first. The default players come with their own."""
     rounds: int = Field(5, ge=1)
-    """How often each player speaks, unless the host ends it sooner."""
+    """How many times each player speaks, unless the host ends the conversation sooner."""
     parallel: bool = False
-    """Whether all speak at once, or in turn."""
+    """Whether all players speak at once instead of in turn."""
     host: Host | None = None
-    """A service seat, with `name`, `persona`, the question `ends_when`, a `period` of `round` or `turn`, and the
-    players it is `visible_to`. `{}` gives one named Host who sums up for all after each round and never ends it."""
+    """An optional host who comments but does not play. It has a `name`, a `persona`, a yes/no question `ends_when` that
+    ends the game, a `period` (`round` or `turn`), and the players it is `visible_to`. `{}` gives a host named Host who
+    sums up for everyone after each round and never ends the game."""
     speech_chars: int = Field(600, ge=1, le=10_000)
     """The longest speech, in characters."""
 

@@ -26,7 +26,7 @@ class PersonaChatOptions(Options):
     row: int = Field(0, ge=0)
     """Which row of `data` to play. The first below the header is 0."""
     rounds: int = Field(5, ge=1)
-    """How often each of the two speaks."""
+    """How many times each of the two players speaks."""
     speech_chars: int = Field(600, ge=1, le=10_000)
     """The longest speech, in characters."""
 
@@ -34,7 +34,7 @@ class PersonaChatOptions(Options):
     def dialogue(self) -> RecordedChat:
         if self.data is None:
             if self.row:
-                raise InputError("row: it picks a row of `data`, which is not set.")
+                raise InputError("row: this option picks a row of `data`, which is not set.")
             return MADE_UP
         found = load_dialogues(self.data)
         if self.row in found.skipped:

@@ -53,13 +53,13 @@ class Infos(Mapping[str, Info], dict[str, Info]):  # pyright: ignore[reportGener
 
 
 def see_off(env: Any) -> None:
-    """For a driver that goes by `pending`: give those for whom the game is over their last step."""
+    """Step finished players with `None`, as PettingZoo requires. Use it in loops that are driven by `pending`."""
     while env.agents and (env.terminations[env.agent_selection] or env.truncations[env.agent_selection]):
         env.step(None)
 
 
 class GameEnv(AECEnv[str, Observation, str | None]):
-    """Plays `game`. Keyword arguments other than the three named here are the game's options.
+    """The PettingZoo AEC environment for `game`. Keyword arguments other than the three below are the game's options.
 
     Args:
         retries: How often a player may answer again before the ask's default is played.

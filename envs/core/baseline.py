@@ -8,7 +8,7 @@ from .messages import Message
 
 
 class Baseline:
-    """One seat's knowledge and play in one episode. It reads the `data` of messages, not their wording."""
+    """A game's scripted strategy for one seat in one episode. It reads the `data` of messages, not their wording."""
 
     def __init__(self, name: str, rng: Random) -> None:
         self.name, self.rng = name, rng

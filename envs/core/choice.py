@@ -20,7 +20,7 @@ PASS_WORDS = ENGLISH.terms[PASS][1:]
 
 @dataclass(frozen=True)
 class Choice(Localisable, SlotForm[str]):
-    """One of a list of options."""
+    """A form whose answer is one of a list of options."""
 
     options: Sequence[str]
     _: KW_ONLY

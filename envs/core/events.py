@@ -68,7 +68,7 @@ GameEvent = PhaseEvent | MessageEvent | ReplyEvent | FactEvent | OutcomeEvent
 
 
 class History(ABC):
-    """The events of a game, finished or not, as its pictures read them. A `Run` is one."""
+    """The events of a game, finished or not, as passed to the code that draws its pictures. A `Run` is a `History`."""
 
     @abstractmethod
     def stream(self, *types: str) -> Iterator[Event]:

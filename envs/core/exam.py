@@ -17,7 +17,7 @@ CHANCE_SAMPLES = 1000
 
 @dataclass(frozen=True)
 class Case:
-    """What one position is made from."""
+    """The inputs for building one exam position: the game, its options and seeded random generators."""
 
     game: type[Game]
     options: Mapping[str, Any]
@@ -41,7 +41,7 @@ class Case:
 
 @dataclass(frozen=True)
 class Position:
-    """A game in which `player` has an open ask."""
+    """One exam question: a game in which `player` is about to answer, with the right answers and the reason."""
 
     env: GameEnv
     player: str
@@ -86,7 +86,7 @@ class Position:
 
 @dataclass(frozen=True)
 class PositionKind:
-    """A kind of position. The docstring of `make` says what it tests."""
+    """A category of exam positions. The docstring of `make` says what the category tests."""
 
     make: Callable[[Case], Position]
     basis: Literal["logic", "convention"] = "convention"

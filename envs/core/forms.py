@@ -21,7 +21,7 @@ PASS = "pass"
 
 
 class Form(ABC, Generic[T]):
-    """The legal answers to an ask. `T` is what the game gets back."""
+    """Defines the legal answers to an ask, and parses replies. `T` is the type of value that the game receives."""
 
     answer_keys: ClassVar[tuple[str, ...]] = ()
     """Keys under which a JSON reply may hold this kind of answer, beside `answer` and the like."""
@@ -179,7 +179,7 @@ class _Openers:
 
 @dataclass(frozen=True)
 class Say(Localisable, Form[str]):
-    """Free text, which reaches the game as one clean line."""
+    """A form whose answer is free text, which reaches the game as one clean line."""
 
     answer_keys = SPEECH_KEYS
 

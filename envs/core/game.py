@@ -30,7 +30,7 @@ Beliefs = dict[str, dict[str, float]]
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    """A question to one player, with the form of a legal answer."""
+    """A question to one player, with the `Form` that defines its legal answers."""
 
     player: str
     question: str
@@ -71,7 +71,7 @@ class Quotation(NamedTuple):
 
 
 class Labelling(NamedTuple):
-    """What a game's measures want a model to say about each of some texts."""
+    """A labelling task: the texts that a game's measures need a model to label, and what to ask about each."""
 
     question: str
     labels: Mapping[str, str]
@@ -386,7 +386,7 @@ def share(cases: Iterable[float]) -> Share | None:
 
 
 def plurality(votes: Mapping[str, T]) -> T | None:
-    """The answer that was given most often, or None if the lead is shared."""
+    """The most frequent answer, or None if there is a tie for first place."""
     ranking = Counter(votes.values()).most_common(2)
     tied = len(ranking) == 2 and ranking[0][1] == ranking[1][1]
     return None if tied or not ranking else ranking[0][0]

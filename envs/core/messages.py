@@ -45,7 +45,7 @@ def freeze(value: Any) -> Any:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Message:
-    """One piece of news as a player gets it. It does not say who else got it."""
+    """A message as one player receives it. It does not reveal who else received it."""
 
     text: str
     kind: Kind = "event"

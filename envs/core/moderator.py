@@ -153,7 +153,7 @@ class Moderator:
             self.over = True
         if self.game.unasked:
             questions = [ask.question for ask in self.game.unasked[0][:1]]
-            raise TypeError(f"an ask was made but never put: {questions}. Write `yield from self.ask(...)`.")
+            raise TypeError(f"an ask was created but never yielded: {questions}. Write `yield from self.ask(...)`.")
         self.payouts, self.game.payouts = self.game.payouts, []
         for player, amount in self.payouts:
             self.totals[player] += amount

@@ -31,7 +31,7 @@ def _value_of(number: re.Match[str]) -> float:
 
 @dataclass(frozen=True)
 class Number(Localisable, SlotForm[float]):
-    """A number from `low` to `high`, both included. It is an `int` unless `decimals` allows a fraction."""
+    """A form whose answer is a number from `low` to `high` inclusive: an `int`, unless `decimals` allows fractions."""
 
     answer_keys = ("number", "amount", "gift", "contribution", "score", "rating")
 

@@ -78,7 +78,7 @@ def _gap(kind: type) -> str:
 
 @dataclass(frozen=True)
 class OneOf(Localisable, SlotForm[dict[str, Any]]):
-    """One of several verbs, each with its own fields, spelled on one line: `reply 12: text`.
+    """A form whose answer is one of several verbs, each with its own fields, written on one line: `reply 12: text`.
 
     The game gets a dict of the fields, with the verb under `verb`. Free text can only be a verb's last field.
     """

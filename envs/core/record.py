@@ -38,7 +38,7 @@ def _labels(*names: str) -> re.Pattern[str]:
 
 @dataclass(frozen=True)
 class Record(Localisable, Form[dict[str, Any]]):
-    """Named fields, spelled one `name: value` a line. The game gets a dict."""
+    """A form with named fields, written as one `name: value` per line. The game gets a dict."""
 
     fields: Mapping[str, Form[Any]]
     _: KW_ONLY

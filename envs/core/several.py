@@ -21,7 +21,7 @@ _BETWEEN = re.compile(rf"{CLOSING_DRESS}(?:,? and |\s?[,，、&+和]\s?|\n(?:[-*
 
 @dataclass(frozen=True)
 class Several(Localisable, SlotForm[list[str]]):
-    """Exactly `count` different options, in any order. The game gets them in the order of its list."""
+    """A form whose answer is exactly `count` different options, in any order. The game gets them in list order."""
 
     answer_keys = ("team", "members", "players", "names", "options")
 

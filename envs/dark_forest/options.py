@@ -93,23 +93,25 @@ class DarkForestOptions(LocaleOptions):
     """Two or more, each with `name`, and optionally `persona`, `noise` (0.1), `resources` (100), `survival` (100)
     and `position` (`[x, y]`, for `signal_speed`). By default four made-up ones."""
     epochs: int = Field(default=6, ge=1)
-    """How often all declare."""
+    """The number of epochs. Every civilisation declares a strategy once per epoch."""
     payoffs: Payoffs | Callable[[Situation], Any] = Payoffs()
     """Rows of the payoff table to change. From Python, also a function of a `Situation`."""
     treaty: TreatyTerms = TreatyTerms()
-    """In resources: the `bonus` an epoch for each alliance, and the costs of `breaking` and `betrayal`."""
+    """Treaty terms, in resources: the `bonus` per epoch for each alliance, and the costs of `breaking` and
+    `betrayal`."""
     noise: float | None = Field(default=None, ge=0, le=1)
-    """One level of sensing noise for all, in place of each civilisation's own."""
+    """One level of sensing noise for all civilisations, overriding their own `noise`."""
     broadcast: bool = True
     """Whether the others hear a civilisation's rationale with its strategy."""
     detection: bool = False
-    """Expansion and attack make one visible, concealment hides, and only the detected can be struck."""
+    """Whether expansion and attack make a civilisation visible, concealment hides it, and only detected civilisations
+    can be struck."""
     extinction: bool = False
     """Whether a civilisation whose survival reaches 0 leaves the game."""
     signal_speed: float | None = Field(default=None, gt=0)
     """How far news travels in an epoch. By default it arrives at once."""
     survival_weight: float = Field(default=1, ge=0)
-    """What a point of survival counts in the reward, beside a point of resources."""
+    """The weight of a survival point in the reward, relative to a resource point."""
     rationale_chars: int = Field(default=600, ge=20, le=4000)
     """The longest rationale, in characters."""
 

@@ -18,13 +18,13 @@ LIBRARIES = ("textarena", "gymnasium")
 
 class ForeignOptions(Options):
     players: int | None = Field(None, ge=1, le=100)
-    """For TextArena. By default two, or else the fewest that the game takes."""
+    """The number of players in a TextArena game. By default two, or else the fewest that the game allows."""
     arguments: dict[str, Any] = Field(default_factory=dict)
-    """What the library's `make`, or your function, is called with."""
+    """Keyword arguments for the library's `make`, or for your own function that creates the environment."""
     reply_chars: int = Field(1000, ge=1, le=MOST_REPLY_CHARS)
     """The longest reply, in characters."""
     max_turns: int = Field(1000, ge=1)
-    """After so many replies the game is cut short."""
+    """The game is truncated after this many replies."""
 
 
 class ForeignGame(Game):

@@ -68,7 +68,9 @@ class Table:
     def news_in(self, player: str, obs: Any) -> list[News]:
         """An observation that goes on from the last one is told without it."""
         if not isinstance(text := obs[key] if (key := text_key(obs)) else obs, str):
-            raise InputError("its observations must be text, or hold it as `text` or `observation`.")
+            raise InputError(
+                "the environment's observations must be text, or hold text under the key `text` or `observation`."
+            )
         last, self._told[player] = self._told.get(player), text
         goes_on = last and text.startswith(last) and not (last[-1].isalnum() and text[len(last) :][:1].isalnum())
         new = text[len(last or "") :] if goes_on and text != last else text
@@ -194,7 +196,7 @@ def table_of(make: Callable[[], Any], seed: int, count: int | None) -> Table:
     if is_textarena(env):
         return TextArenaTable(env, seed, count)
     if not (is_gymnasium(env) or isinstance(env, AECEnv)):
-        raise InputError(f"game: {env!r:.60} is no environment of TextArena, Gymnasium or PettingZoo's AEC.")
+        raise InputError(f"game: {env!r:.60} is not a TextArena, Gymnasium or PettingZoo AEC environment.")
     table = GymnasiumTable(env, seed) if is_gymnasium(env) else PettingZooTable(env, seed)
     if count not in (None, len(table.players)):
         raise InputError(f"players: this environment has {len(table.players)}. Its own options go into `arguments`.")
@@ -223,7 +225,7 @@ def _form_of(space: Any, most_chars: int) -> Form[Any]:
     if isinstance(space, spaces.Discrete):
         return Choice([str(number) for number in range(space.start, space.start + space.n)])
     if isinstance(space, spaces.Box | spaces.MultiDiscrete | spaces.MultiBinary | spaces.Dict | spaces.Tuple):
-        raise InputError(f"its actions must be text or one whole number, not {space}.")
+        raise InputError(f"the environment's actions must be text or one whole number, not {space}.")
     return Say(min(most_chars, getattr(space, "max_length", most_chars)))
 
 

@@ -24,7 +24,11 @@ def pictures(run: History) -> Iterator[Picture]:
     kept = sorted(beliefs, key=lambda name: name not in adopted)[:MOST_BELIEFS]
     shown = [each for name, each in beliefs.items() if name in kept]
     caption = "Each cell counts a belief's holders. A star marks a placebo."
-    caption += f" {len(shown)} of {len(beliefs)} are shown, the adopted first." if len(shown) < len(beliefs) else ""
+    caption += (
+        f" {len(shown)} of {len(beliefs)} beliefs are shown, with priority for adopted ones."
+        if len(shown) < len(beliefs)
+        else ""
+    )
     pool = [each["balances"][POOL] for each in facts["accounts"][: len(rounds)]]
     frames = {0: partial(_lives, shown, adopted, rounds, pool)}
     yield Picture("lives", "The life of each belief", caption, 3.2 + 0.2 * len(shown), frames, len(rounds))

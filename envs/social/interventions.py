@@ -15,31 +15,33 @@ OVERALL = "all"
 
 class Intervention(Options):
     step: int = Field(ge=1)
-    """It happens before anyone acts in this step. The first is 1."""
+    """The step in which the intervention happens, before anyone acts. Steps count from 1."""
     name: str | None = Field(None, pattern=r"^[^\W\d][\w-]{0,39}$")
-    """One word, by which later interventions and the measures refer to it."""
+    """A one-word name, by which later interventions and the measures refer to this one."""
     post: str | None = Field(None, min_length=1)
     """Publish this text as the account `by`. From then on it is a post like any other."""
     by: str | None = None
-    """A user, whose followers get the post, or any other name, whose post all get."""
+    """The author of `post`. An existing user's post goes to their followers; any other name's goes to everyone."""
     show: str | None = Field(None, min_length=1)
-    """Show this text. It is no post, so it cannot be passed on."""
+    """Show this text to users. It is not a post, so it cannot be passed on."""
     to: list[str] | None = None
-    """Who gets the post or the text, in place of its usual readers. Recommenders may take a post further."""
+    """The users who receive `post` or `show`, instead of its usual audience. Recommenders may spread a post further."""
     share: float | None = Field(None, ge=0, le=1)
-    """Gives it to a share of all users, or of those who `saw` something. The seed and the `name` decide who."""
+    """Send `post` or `show` to this fraction of all users, or of those selected by `saw`. The seed and `name` determine
+    which users."""
     saw: str | None = None
-    """Gives it to those who have so far been shown the named post or any answer to it."""
+    """Send `post` or `show` to the users who have already been shown the post with this name, or any answer to it."""
     remove: StrictInt | str | None = None
     """Take the post with this name or number out of every feed. It can no longer be answered or passed on."""
     label: str | None = Field(None, min_length=1)
     """From now on, show this text with the post that `on` names."""
     on: str | None = None
-    """The name of a post."""
+    """The name of the post that gets the `label`."""
     downrank: str | None = None
-    """From now on the named post and all answers to it rank last. That shows only where feeds overflow."""
+    """From now on, rank the named post and all answers to it last. This matters only when there are more posts than a
+    feed can show."""
     mute: str | None = None
-    """From now on nothing of this account's, old or new, reaches anybody. It is not told."""
+    """From now on, hide all of this account's posts, old and new, from everyone. The account is not told."""
 
     @field_validator("remove")
     @classmethod
@@ -71,16 +73,19 @@ class Intervention(Options):
 
     def check(self, users: Collection[str], players: Collection[str], steps: int) -> None:
         if self.step > steps:
-            raise InputError(f"step {self.step} never comes, since there are {steps}.")
+            raise InputError(f"step {self.step} never comes, since the last step is {steps}.")
         for name in self.to or ():
             if name not in users:
                 raise unknown("user", name, users)
         if self.by and self.by not in users and fold(self.by) in map(fold, users):
             raise unknown("user", self.by, users)
         if self.share and not round(self.share * len(users)):
-            raise InputError(f"a share of {self.share} of {len(users)} users is nobody.")
+            raise InputError(f"a share of {self.share} of {len(users)} users rounds to nobody. Raise `share`.")
         if any(name not in players for name in self.to or (users if self.share and not self.saw else ())):
-            raise InputError("with archetypes or a crowd only the players read, so name some of those in `to`.")
+            raise InputError(
+                "with archetypes or a crowd, only the users that agents play can read anything. Name some of "
+                "those users in `to`."
+            )
 
     def check_among(self, others: Sequence["Intervention"], users: Collection[str], fixed_posts: int) -> None:
         """`fixed_posts` is how many posts have the same number with every seed."""
@@ -90,7 +95,9 @@ class Intervention(Options):
         if self.target and self.target not in planted:
             raise unknown("named post", self.target, planted)
         if self.target and (planted[self.target] is self or planted[self.target].step > self.step):
-            raise InputError(f"{self.target} is not posted before it, but in step {planted[self.target].step}.")
+            raise InputError(
+                f"{self.target} is not posted before this intervention, but in step {planted[self.target].step}."
+            )
         accounts = [other.by for other in others if other.by]
         if self.mute and self.mute not in users and self.mute not in accounts:
             raise unknown("user", self.mute, [*accounts, *users])
@@ -107,7 +114,9 @@ def in_order(interventions: Sequence[Intervention]) -> list[Intervention]:
 
     def place(intervention: Intervention, waiting: Collection[int] = ()) -> None:
         if id(intervention) in waiting:
-            raise InputError(f"interventions: {intervention.name} is addressed to those who saw what follows it.")
+            raise InputError(
+                f"interventions: {intervention.name} is part of a cycle: its `saw` names a post that depends on it."
+            )
         if intervention.target:
             place(by_name[intervention.target], [*waiting, id(intervention)])
         ordered.setdefault(id(intervention), intervention)

@@ -12,25 +12,25 @@ class OpinionModel(Options):
     model: Literal["bounded_confidence", "hk", "relative_agreement", "social_judgement", "lorenz"] = (
         "bounded_confidence"
     )
-    """How a member moves."""
+    """The rule that updates a crowd member's attitude."""
     alpha: float | None = Field(default=None, ge=0)
-    """The strength of influence. By default 0.1 for bounded confidence, and otherwise 0.5. HK has none."""
+    """The strength of influence. By default 0.1 for bounded confidence, and otherwise 0.5. HK does not use it."""
     bound: float = Field(default=0.1, gt=0)
-    """Bounded confidence and HK: only those nearer than this are heard."""
+    """Bounded confidence and HK: a member is influenced only by attitudes within this distance of its own."""
     uncertainty: float = Field(default=0.4, gt=0)
-    """Relative agreement: how far each member's view reaches on either side, at the start."""
+    """Relative agreement: each member's initial uncertainty, on either side of its attitude."""
     accept: float = Field(default=0.5, ge=0)
-    """Social judgement: a partner nearer than this attracts."""
+    """Social judgement: a partner whose attitude is nearer than this attracts the member."""
     reject: float = Field(default=0.8, ge=0)
-    """Social judgement: one further than this repels."""
+    """Social judgement: a partner whose attitude is further than this repels the member."""
     latitude: float = Field(default=1, gt=0)
     """Lorenz: λ, the distance at which influence halves."""
     sharpness: float = Field(default=1, gt=0)
-    """Lorenz: k."""
+    """Lorenz: k, how sharply influence falls with distance."""
     assimilation: float = Field(default=0.5, ge=0, le=1)
     """Lorenz: ρ, the weight of assimilation against reinforcement."""
     limit: float = Field(default=1, gt=0)
-    """M, the end of the scale. Attitudes are kept within it in every model."""
+    """M, the end of the attitude scale. Every model keeps attitudes between -M and M."""
 
 
 def attitude_of(text: str, stance: str) -> float:

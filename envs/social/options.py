@@ -25,17 +25,19 @@ class PlatformOptions(Options):
     addable = ("interventions",)
 
     columns: dict[Column, str] = Field(default_factory=dict)
-    """For a table of posts: the names of those of its columns that are not the usual ones."""
+    """For a table of posts: maps standard column names to your table's names, where they differ."""
     cutoff: Annotated[float, Field(ge=0, le=1)] | datetime | None = None
-    """A time in `data`, or a share of its posts. What came before is the past, and what came after no player sees."""
+    """Where to split `data`: a time, or a fraction of its posts. Earlier posts become history, and later ones are
+    hidden from all players."""
     population_seed: int = 0
-    """Decides generated users and follows, apart from the game's seed. With `seed`, each run has its own."""
+    """The seed for generated users and follows, separate from the game's seed. Give the word `seed` to use each run's
+    own seed."""
     post_chars: int = Field(280, ge=1, le=10_000)
-    """The longest post, in characters. With `data` of longer posts, the default holds 95% of those."""
+    """The longest post, in characters. If `data` has longer posts, the default rises to fit 95% of its posts."""
     interventions: list[Intervention] = Field(default_factory=list)
-    """What is done to the platform, and when."""
+    """Scheduled interventions, such as planting, labelling or removing a post."""
     revision: Literal[1, 2] = 2
-    """Runs that were stored with [the first revision's rules](spread.md#older-runs) go on under those."""
+    """The revision of the rules. Runs recorded under [revision 1](spread.md#older-runs) continue under its rules."""
 
     @field_validator("cutoff", mode="before")
     @classmethod
@@ -58,7 +60,7 @@ class PlatformOptions(Options):
         """`posts` are those of `data`, if there are any."""
         for name in ("columns", "cutoff") if posts is None else ():
             if getattr(self, name):
-                raise InputError(f"{name}: it needs real posts. Set `data`.")
+                raise InputError(f"{name}: this option needs real posts. Set `data`.")
         if posts and self.revision > 1:
             self.settle(post_chars=length_for(posts))
 
@@ -84,13 +86,13 @@ class FeedOptions(PlatformOptions):
     edges: DataPath | None = None
     """Who follows whom: a table of follower and followee, or HiSim's follower JSON."""
     activity: float = Field(0.3, ge=0, le=1)
-    """The chance that a user visits in a step. Each also has one sure visit, in a step that is drawn."""
+    """The chance that a user visits in a step. Each user also has one guaranteed visit, in a random step."""
     wake: Literal["news", "always"] = "news"
-    """Whether a visitor is asked only if it has something new to see."""
+    """With `news`, a visiting user is asked to act only if it has something new to see."""
     archetypes: int = Field(0, ge=0)
-    """How many users of each group are asked, and speak for the rest. With 0, everyone is asked."""
+    """How many users in each group are asked to act, on behalf of the rest. With 0, every user is asked."""
     group_by: list[str] | None = None
-    """The traits that make a group. By default `stance` if users have one, and otherwise none."""
+    """The traits that define the groups for `archetypes`. By default `stance` if users have one, and otherwise none."""
 
     # Each game says who is there, and for how long.
 

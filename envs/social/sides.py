@@ -37,7 +37,10 @@ def labelled(sides: Sides, stances_of: Stances) -> tuple[Sides, str]:
     }
     if labeller:
         return marked, f"Stances are model-labelled by {labeller}, except where people labelled the real ones."
-    return marked, "Stances that people have not labelled are only guessed from a few keywords. --labeller does better."
+    return (
+        marked,
+        "Stances that people have not labelled are only guessed from a few keywords. Use --labeller for better labels.",
+    )
 
 
 def guessed(text: str) -> str:

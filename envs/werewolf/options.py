@@ -28,36 +28,39 @@ class WerewolfOptions(LocaleOptions):
     players: StrictInt | list[str] | None = None
     """A count from 5 to 16, or the names. By default 7, or as many as `roles` holds."""
     roles: Annotated[dict[str, StrictInt | str] | None, FromFile] = None
-    """Counts by role, where villagers fill the seats left over; a fixed deal from name to role; or a file of either."""
+    """Counts by role (villagers fill the remaining seats), a fixed mapping from name to role, or a file with either."""
     win: Literal["elimination", "parity", "villagers", "either_side"] = "elimination"
-    """The wolves win when all others are dead, when they equal the others in number, when the plain villagers are
-    dead, or when either those or the village's special roles are."""
+    """When the wolves win. In order: all other players are dead; the wolves equal the others in number; all plain
+    villagers are dead; either all plain villagers or all of the village's special roles are dead."""
     wolf_kill: Literal["unanimous", "plurality", "one"] = "unanimous"
-    """The wolves must all agree, the victim is the one whom most of them pick, or one wolf, drawn each night, picks."""
+    """How the victim is chosen. In order: all wolves must agree; the most picked player dies; one wolf, drawn each
+    night, decides."""
     wolf_talk: int = Field(0, ge=0, le=20)
-    """How often each wolf speaks to the pack before the night's pick."""
+    """How many times each wolf speaks to the pack before the victim is chosen."""
     seer_learns: Literal["side", "role"] = "side"
-    """Whether a player is a wolf, or its exact role."""
+    """What the seer learns about a player: only whether it is a wolf, or its exact role."""
     witch_potions: int = Field(2, ge=1, le=2)
     """How many potions the witch may use in one night."""
     witch_saves_herself: Literal["always", "first_night", "never"] = "always"
-    """When she may use the antidote on herself."""
+    """When the witch may use the antidote on herself."""
     sheriff: bool = False
     """Whether the village elects a sheriff on the first day."""
     bidding: bool = False
-    """Whether players bid for the floor, in place of speaking in turn."""
+    """Whether players bid for the right to speak, instead of speaking in turn."""
     speeches: int = Field(8, ge=1, le=100)
-    """With `bidding`, how many speeches a day has."""
+    """With `bidding`, the number of speeches per day."""
     discussion_rounds: int = Field(1, ge=0, le=20)
-    """How often each living player speaks before the vote."""
+    """How many times each living player speaks before the vote."""
     ballot: Literal["together", "in_turn", "secret"] = "together"
-    """Votes are cast at once and then shown, cast openly one by one, or only counted."""
+    """How votes are cast. In order: all at once and then revealed; openly, one by one; in secret, with only the totals
+    announced."""
     passing: Literal["counts", "abstains", "never"] = "counts"
-    """In a vote, `pass` is a candidate, or it counts for nobody, or votes and the nightly picks have no `pass`."""
+    """How `pass` is treated. In order: it is counted like a candidate; it is an abstention; it is not offered in votes
+    or night actions."""
     exile: Literal["plurality", "majority"] = "plurality"
-    """Exile needs the most votes, or more than half of all."""
+    """Whether exile needs the most votes, or more than half of all votes."""
     run_off: bool = False
-    """Whether those who tie speak again, and the others vote between them."""
+    """Whether tied players speak again, and the others then vote between them."""
     reveal_roles: bool = False
     """Whether a death makes the player's role public."""
     last_words: bool = True
@@ -67,7 +70,7 @@ class WerewolfOptions(LocaleOptions):
     personalities: StrictBool | dict[str, str] = False
     """`true` deals built-in personalities; a mapping gives named players your own."""
     setting: str = ""
-    """Your own text, which all are told before the rules."""
+    """Your own text, which every player is told before the rules."""
     speech_chars: int = Field(280, ge=20, le=4000)
     """The longest speech, in characters."""
 

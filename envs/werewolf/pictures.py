@@ -69,7 +69,7 @@ def pictures(run: History) -> Iterator[Picture]:
     wolves |= {name for name, labels in teams.items() if labels.get("team") == WOLVES}
     frames = {number: partial(_table, roles, wolves, scene) for number, scene in enumerate(scenes, 1)}
     yield Picture(
-        "table", "The table", "Who lives at the end of the phase, and who chose whom. ★ is the sheriff.", 4.1, frames
+        "table", "The table", "Who is alive at the end of the phase, and who chose whom. ★ is the sheriff.", 4.1, frames
     )
     if votes := facts["votes"]:
         caption = "Whom each player voted to exile."

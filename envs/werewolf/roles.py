@@ -37,7 +37,7 @@ class Night:
 
 
 class Role:
-    """One player's card in one game. Every part is optional."""
+    """A Werewolf role, with one instance per player and game. Subclasses override only the parts that they need."""
 
     name: ClassVar[str] = ""
     """By default the class's, in snake case."""

@@ -45,7 +45,7 @@ class Setup:
         for seat in self.seats.values() if config.budget_usd is not None else ():
             if seat.model and not seat.prices:
                 raise InputError(
-                    f"budget_usd needs prices for {seat.model.name}, in dollars for a million tokens. "
+                    f"budget_usd needs prices for {seat.model.name}, in dollars per million tokens. "
                     "Add to the config: prices: {prompt: 0.15, completion: 0.6}"
                 )
 
@@ -144,7 +144,10 @@ def environment(config: Config, run: Run | None = None) -> Any:
             raise InputError(f"{run.path} was played under other rules than version {game.version} of {game.name}.")
         prompts = {name: text for name, text in config.prompts.items() if name in game.templates}
         if reserved := {"prompts", "render_mode"} & set(config.options):
-            raise InputError(f"options: {reserved.pop()} is not a game's option; `prompts` stand beside `options`.")
+            raise InputError(
+                f"options: {reserved.pop()} is not a game's option; `prompts` belongs at the top level of the "
+                "config, not under `options`."
+            )
         options = manifest_of(config.spec()).options_for(game) | config.options
         options |= as_played(game, run) if run else {}
         env = make(game, **game.Options.for_seed(options, config.seed or 0), prompts=prompts)

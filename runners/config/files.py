@@ -30,7 +30,7 @@ def file_of(source: Any, also_valid: Collection[str] = ()) -> Path | None:
     if Path(source).suffix or Path(source).is_file():
         return Path(source)
     if (Path(source) / SETTINGS).exists():
-        raise InputError(f"{source} holds results. To go on, give the command that began it with --out {source}")
+        raise InputError(f"{source} holds results. To resume, repeat the original command with --out {source}")
     raise unknown("game", str(source), [*names(), *ready, *also_valid])
 
 

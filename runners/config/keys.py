@@ -16,13 +16,18 @@ def guard_file(data: dict[str, Any]) -> None:
         name = settings.get("api_key_env", "")
         if is_variable(name) and name != USUAL_KEY and not tied_url(name):
             log.warning(
-                "A file cannot use %s until %s names its server, or --api-key-env allows it.", name, url_variable(name)
+                "A config file cannot use the key in %s until you set %s to its server's URL, or pass --api-key-env.",
+                name,
+                url_variable(name),
             )
             settings["api_key_env"] = ""
         url = str(settings.get("base_url") or "").rstrip("/")
         claims = settings.get("api_key_env") in (USUAL_KEY, None) and url not in (OPENAI_URL, default_url())
         if claims and settings.pop("api_key_env", None) and url:
-            log.warning("A file cannot send %s to its own server. To allow it, give --api-key-env.", USUAL_KEY)
+            log.warning(
+                "A config file cannot send %s to a server that it names itself. To allow it, give --api-key-env.",
+                USUAL_KEY,
+            )
         if url and url != default_url():
             settings.setdefault("api_key_env", "")
 

@@ -135,7 +135,7 @@ def _assigned(settings: dict[str, Any], assignment: str, game: type[Game]) -> di
     if first in OWN_OPTIONS:
         return assigned(settings, assignment, Options)
     if first in Config.model_fields and first not in game.Options.model_fields:
-        raise InputError(f"--set {first}: that is no option of the game. Give it as a flag or in a config.")
+        raise InputError(f"--set {first}: that is not an option of the game. Give it as a flag or in a config.")
     return settings | {"options": assigned(settings["options"], assignment, game.Options)}
 
 

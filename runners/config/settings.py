@@ -34,19 +34,21 @@ class SeatSettings(ModelSettings):
     """What can be set for all seats, or for one."""
 
     agents: Any = "llm"
-    """`llm`, `reflective`, `scripted`, `random`, a plugin's or `FILE.py:CLASS`. From Python, an agent or its class."""
+    """`llm`, `reflective`, `scripted`, `random`, a plugin's agent or `FILE.py:CLASS`. From Python, also an agent or its
+    class."""
     model: Any = DEFAULT_MODEL
     """`local:NAME` or `openai:NAME`. From Python, also a model."""
     temperature: float = Field(0.7, ge=0, le=10)
-    """0 always takes the likeliest token."""
+    """The sampling temperature. 0 always takes the likeliest token."""
     max_tokens: int | None = Field(None, ge=1)
-    """A cap on each piece of free text. By default the form's own length decides."""
+    """The token limit for each piece of free text. By default it follows from the game's length limit for that text."""
     window: int | None = Field(None, ge=0)
-    """How many of the latest messages a player remembers, beside the pinned ones. By default all that fit."""
+    """How many recent messages a player remembers, in addition to the pinned ones. By default all that fit."""
     think: bool = False
     """Write a private monologue before each answer."""
     lead: bool | None = None
-    """Start speeches with a suggested opener and steer them off echoes. By default, for models under 4B."""
+    """Guide a weak model: start its speeches with a suggested opener, and discourage it from repeating others. By
+    default on for models under 4B parameters."""
     reflect: Reflection | None = None
     """The stages of a `reflective` agent."""
     language: Any = None
@@ -54,7 +56,7 @@ class SeatSettings(ModelSettings):
     prompts: dict[str, str] = Field(default_factory=dict)
     """Replacements for the game's and the agent's templates, by name."""
     prices: Prices | None = None
-    """`prompt`, `completion` and optionally `cached`, in US dollars for a million tokens."""
+    """`prompt`, `completion` and optionally `cached`, in US dollars per million tokens."""
 
     agent_options: dict[str, Any] = Field(default_factory=dict)
     """The settings of your own agent, which declares them as its `Options`."""
@@ -117,21 +119,21 @@ class Config(SeatSettings):
     options: dict[str, Any] = Field(default_factory=dict)
     """The game's options, and the moderator's `retries`."""
     seats: dict[str, SeatSettings] = Field(default_factory=dict)
-    """Settings by a player's name, role or team. A name outranks a role, and a role a team."""
+    """Settings for particular players, by name, role or team. A name overrides a role, and a role overrides a team."""
     human: str | None = None
     """The player whom you play at the terminal."""
     seed: StrictInt | None = None
-    """Decides the game's own chance, such as the deal. By default it is drawn."""
+    """Seeds the game's own randomness, such as the deal of roles. By default it is random."""
     sample_seed: StrictInt | None = None
-    """Decides the agents' and models' draws. By default it is `seed`."""
+    """Seeds the sampling of agents and models. By default the same as `seed`."""
     beliefs: bool = False
     """After each phase, ask every player which roles it thinks the others have."""
     budget_tokens: int | None = Field(None, ge=0)
-    """Stop, resumably, once prompt and completion tokens reach this."""
+    """Stop once prompt and completion tokens reach this total. The run can be resumed."""
     budget_usd: float | None = Field(None, ge=0)
-    """Stop, resumably, once the cost by `prices` reaches this."""
+    """Stop once the cost, computed from `prices`, reaches this many US dollars. The run can be resumed."""
     compress: bool = False
-    """Keep the events in a gzip file. It is for large feeds, and is settled when a run starts."""
+    """Store the events in a gzip file, which suits large feeds. This cannot change once a run has started."""
     out: Path | None = None
     """The run's folder. By default a new one under `transcripts/`."""
 

@@ -27,7 +27,9 @@ def accepted_replies(run: Run, winners_only: bool) -> list[Event]:
 def prompts_of(run: Run, players: Collection[str], **settings: Any) -> dict[tuple[str, int], Chat]:
     """Made anew, by player and turn."""
     if (played := replay(run, run.rules)) is None:
-        raise InputError(f"the prompts of {run.path} have to be made anew, which needs its rules. See --game.")
+        raise InputError(
+            f"the prompts of {run.path} have to be rebuilt, which needs the game's rules. Name them with --game."
+        )
     return prompts_in(played, run.stream("reply"), players, sample_seed=run.config.get("sample_seed"), **settings)
 
 

@@ -24,7 +24,7 @@ def work_folder(out: str | Path | None, kind: str, settings: Mapping[str, Any], 
     with locked(folder):
         begun = read_document(folder / SETTINGS) if (folder / SETTINGS).exists() else {}
         if changed := _changed(wanted | begun, begun | wanted):  # conditions may be added, or left out
-            raise InputError(f"{folder} was begun with another {listing(changed)}. Choose another folder.")
+            raise InputError(f"{folder} was started with a different {listing(changed)}. Choose another folder.")
         replace_text(folder / SETTINGS, json.dumps(begun | wanted, indent=1) + "\n")
         try:
             yield folder

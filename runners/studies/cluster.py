@@ -85,7 +85,7 @@ class _Actor(Worker):
         except RayError as error:
             if isinstance(error, RayTaskError) or getattr(error, "actor_init_failed", False):
                 raise InputError(
-                    f"--ray: a node cannot play this study. Install there what it needs. {error}"
+                    f"--ray: a node cannot play this study. Install the study's dependencies on that node. {error}"
                 ) from None
             return None
         for ended in result.ended:

@@ -19,7 +19,7 @@ FILLER = "Then we all said what we thought about that. "
 
 
 class Estimate(NamedTuple):
-    """For all the runs of one condition: each figure if models are brief, and if they write all that they may."""
+    """The estimated totals for one condition's runs. Each range goes from brief replies to the longest allowed."""
 
     runs: int
     calls: tuple[float, float]
@@ -30,7 +30,7 @@ class Estimate(NamedTuple):
 
 
 def estimate(game: Any, /, **settings: Any) -> dict[str, Estimate]:
-    """Each condition's calls, tokens and cost. It takes what `study` does, calls no model, and leaves no files."""
+    """Estimate each condition's calls, tokens and cost. Takes `study`'s arguments; calls no model, leaves no files."""
     plan, models = Plan(game, **{k: v for k, v in settings.items() if k not in ("workers", "ray", "progress")}), {}
     plan.check(models)
     seeds, estimates = plan.seeds[: max(SAMPLED_SEEDS, len(plan.contestants))], {}

@@ -40,7 +40,7 @@ class LanguagePlan(Plan):
         if "language" in factors or not factors:
             config = self.configured([change for each in factors.get("game", ())[:1] for change in each.changes])
             if config.language is not None:
-                raise InputError("language: it is what varies here. Name it among the `languages`.")
+                raise InputError("language: a comparison varies the language. List yours in `languages` instead.")
             usual = IN_THE_PAPER if (find_game(config.game) or Game).Scoring else USUAL_LANGUAGES
             factors = factors or {"language": levels("language", list(usual), None)}
             if self.speakers:

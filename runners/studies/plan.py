@@ -31,17 +31,18 @@ class Design(Options):
     """What a study holds beside a config."""
 
     vary: dict[str, Any] = Field(default_factory=dict)
-    """The values of each factor, as a list or by name. Every combination is a condition."""
+    """The values of each factor, as a list or as a mapping from names to values. Every combination is a condition."""
     seeds: StrictInt = Field(default=10, ge=1, le=MOST_SEEDS)
-    """How many games each condition plays. They count up from `seed`, or from 0."""
+    """The number of games per condition. Their seeds count up from `seed`, or from 0."""
     contestants: dict[str, Any] = Field(default_factory=dict)
-    """Agents or seat settings by name, which take turns in the seats and are rated."""
+    """The agents or seat settings to compare, by name. They rotate through the seats and are rated."""
     seating: Literal["sides", "mixed"] | None = None
-    """Each contestant plays a whole side against each, or all share a table. By default sides, if the game has any."""
+    """With `sides`, each contestant plays a whole side against each contestant; with `mixed`, all play in the same
+    game. By default `sides`, if the game has sides."""
     measures: list[Any] | dict[str, Any] = Field(default_factory=list)
     """Your own measures, each as `FILE.py:FUNCTION`. From Python, also functions."""
     batch: StrictInt | None = Field(default=None, ge=1)
-    """How many games a process plays side by side. By default 8 with a local model, and otherwise 32."""
+    """How many games each process plays concurrently. By default 8 with a local model, and otherwise 32."""
 
     @field_validator("vary")
     @classmethod

@@ -40,7 +40,7 @@ log = logging.getLogger(__name__)
 
 
 class Standing(NamedTuple):
-    """How far a study has got."""
+    """A progress report: how many runs are done, how many failed, and the total."""
 
     done: int
     failed: int
@@ -67,7 +67,7 @@ def study(
         settings: `vary`, `seeds`, `contestants`, `seating`, `measures` and `batch`, and whatever `play` takes.
 
     Raises:
-        Stopped: The budget is spent or a server is out. The tables hold what was finished.
+        Stopped: The budget is spent or a server is down. The tables hold what was finished.
     """
     if workers is not None and workers < 1:
         raise InputError(f"workers: at least one is needed, not {workers}.")
@@ -105,8 +105,8 @@ def _warn_of_uneven_lead(plan: Plan, models: dict[str, Model]) -> None:
     if len(set(led.values())) > 1:
         some, others = (listing(name for name in led if led[name] == side) for side in (True, False))
         log.warning(
-            "The lead is on for %s, and off for %s. It words options from what the player knows, so a difference "
-            "may be the lead's. Set `lead` alike for all.",
+            "The lead is on for %s, and off for %s. The lead adds hints from what the player knows, so it may explain "
+            "a difference in results. Set `lead` to the same value for all.",
             some,
             others,
         )
@@ -122,7 +122,10 @@ def _take_own_measures(plan: Plan, result: Study) -> None:
             write_record(folder, record)
         taken |= set() if "error" in record else {frozenset(record.get("taken", ()))}
     if uneven := sorted({name for names in taken for name in names if not all(name in others for others in taken)}):
-        log.warning("Only some runs have your measure %s. Give it again to take it of all.", listing(uneven))
+        log.warning(
+            "Only some runs have your measure %s. Pass it again with --measure to compute it for all runs.",
+            listing(uneven),
+        )
 
 
 @contextmanager
@@ -165,7 +168,7 @@ def _check_same_code(plan: Plan, condition: Path, models: dict[str, Model]) -> N
     now, then = played_by(header(config, setup.env, setup.seats)), played_by({**run.header, **run.line_up})
     if changed := [what for what in now if then.get(what, now[what]) != now[what]]:
         fix = "Restore that, or choose another folder."
-        raise InputError(f"{condition} was begun with another {listing(changed)}. {fix}")
+        raise InputError(f"{condition} was started with a different {listing(changed)}. {fix}")
 
 
 def played_by(header: Event) -> dict[str, Any]:

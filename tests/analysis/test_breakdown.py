@@ -78,7 +78,7 @@ def test_a_study_ranks_three_models_of_known_skill_and_shows_which_votes_badly_a
     page = report(done).read_text(encoding="utf-8")
     cells = re.sub(r"(?:\s*<[^>]+>\s*)+", "|", page.partition("Players on the side: village")[2])
     assert re.search(r"\|blind\|sharp\|sloppy\|rejected\|0\.00[^a-z]*\|0\.00[^a-z]*\|0\.[678]", cells)
-    assert re.search(r"vote accuracy\|0\.[234][^a-z]*\|0\.[89]", cells) and "Where they differ" in page
+    assert re.search(r"vote accuracy\|0\.[234][^a-z]*\|0\.[89]", cells) and "Where the contestants differ" in page
     assert re.search(
         r"per player: village +blind +sharp +sloppy.*\n rejected .*vote accuracy",
         folkmoot(f"measure {done.path}").stdout,

@@ -145,7 +145,7 @@ def test_a_stopped_evolution_goes_on_to_the_same_end_and_pays_for_nothing_twice(
             run(**settings)
     assert run(model=model) == alone
     assert 13 + len(model.requests) == len(whole.requests)
-    with pytest.raises(InputError, match="begun with another seed"):
+    with pytest.raises(InputError, match="started with a different seed"):
         run(seed=1)
 
 

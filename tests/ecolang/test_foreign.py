@@ -169,7 +169,7 @@ def test_a_comparison_plots_the_saving_against_the_reward():
         ("textarena:Nim-v0", {"arguments": {"heaps": 2}}, "heaps"),
         ("gymnasium:CartPole-v1", {}, "observations must be text"),
         ("gymnasium:Nowhere-v0", {}, "Nowhere"),
-        (lambda: 3, {}, "is no environment"),
+        (lambda: 3, {}, "is not a TextArena, Gymnasium or PettingZoo"),
     ],
 )
 def test_a_mistake_is_named(game, options, complaint):

@@ -263,7 +263,7 @@ def test_a_run_keeps_its_locale_and_a_study_notices_an_edit():
     run = play("werewolf", agents="scripted", locale="de.yaml")
     study("werewolf", agents="scripted", locale="de.yaml", seeds=1, out="study")
     file.write_text(GERMAN.replace("tötest", "frisst"), encoding="utf-8")
-    with pytest.raises(InputError, match="begun with another locale"):
+    with pytest.raises(InputError, match="started with a different locale"):
         study("werewolf", agents="scripted", locale="de.yaml", seeds=2, out="study")
     file.unlink()
     assert replay(run) and run.measures["days"]

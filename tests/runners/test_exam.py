@@ -200,7 +200,7 @@ def test_a_stopped_exam_goes_on_and_grows_without_paying_twice():
     done = exam("werewolf", model=model, think=True, positions=20, out="exam")
     assert len(model.requests) == 40 == done.summary()["usage"]["calls"]
     assert done.kinds == exam("werewolf", model=CannedModel(), think=True, positions=20).kinds
-    with pytest.raises(InputError, match="begun with another think"):
+    with pytest.raises(InputError, match="started with a different think"):
         exam("werewolf", model=model, positions=20, out="exam")
 
 

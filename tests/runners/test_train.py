@@ -121,7 +121,7 @@ def test_a_stopped_training_goes_on_to_the_same_weights(tiny):
         train("werewolf", out="stopped", progress=stop, **settings)
     train("werewolf", out="stopped", progress=lambda stage, standing: steps.append((stage, standing.done)), **settings)
     assert steps == [("steps", 6), ("steps", 7), ("steps", 8)] and weights("whole").equal(weights("stopped"))
-    with pytest.raises(InputError, match="begun with another rank"):
+    with pytest.raises(InputError, match="started with a different rank"):
         train("werewolf", out="stopped", rank=2, **settings)
 
 
@@ -182,7 +182,7 @@ def test_the_command_learns_from_runs_and_ends_with_the_exam(tiny):
     ("settings", "complaint"),
     [
         ({"model": "openai:gpt-5.4"}, "only a `local:` model"),
-        ({"lead": True}, "among the teacher's settings"),
+        ({"lead": True}, "in the teacher's settings"),
         ({"winners_only": True}, "no meaning when learning from a teacher"),
         ({"teacher": "scriptd"}, "scripted"),
         ({"positions": 0}, "no accepted decision"),

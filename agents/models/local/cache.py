@@ -107,7 +107,10 @@ class PrefixCache:
     def _missed(self) -> None:
         self._misses += 1
         if self._misses == MISSES_TO_WARN:
-            log.warning("The cache is full, so prompts are read again. Raise cache_gb, or lower a study's batch.")
+            log.warning(
+                "The cache is full, so prompts are recomputed, which is slower. Raise cache_gb, or lower a "
+                "study's batch."
+            )
 
     def _buffer(self, capacity: int) -> torch.Tensor:
         layers, heads, head_size = self._shape

@@ -64,7 +64,10 @@ def engine_for(network: Any, cache_bytes: float, ours: bool = False, int8: bool 
     whole = len({parameter.device for parameter in network.parameters()}) == 1
     packable = whole and is_packable(network.config)
     if int8 and (not packable or network.device.type != "cpu"):
-        raise InputError("int8: it needs a CPU, and an architecture whose requests can be batched.")
+        raise InputError(
+            "int8: it needs a CPU, and a model architecture that Folkmoot can batch. Use --device cpu, or turn "
+            "int8 off."
+        )
     if not packable:
         return PlainEngine(network)
     return PackedEngine(network, cache_bytes, ours, int8)

@@ -106,7 +106,7 @@ class Connection:
         attempt = 0
         while True:
             if cancelled.is_set():
-                raise Stopped("server", f"the requests to {self.url} were called off.")
+                raise Stopped("server", f"the requests to {self.url} were cancelled.")
             try:
                 return self._once(path, body)
             except _Fault as fault:

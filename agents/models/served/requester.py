@@ -89,7 +89,7 @@ class Requester:
                 reply = read_reply(self._send(request, limit, faults, cancelled), limit)
             except Filtered:
                 if not self._filter_met:
-                    log.warning("%s filtered a prompt. Each such counts as a refusal.", self._connection.url)
+                    log.warning("%s filtered a prompt. Each filtered prompt counts as a refusal.", self._connection.url)
                 self._filter_met = True
                 return FILTERED
             except Overflow:

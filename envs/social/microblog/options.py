@@ -30,33 +30,33 @@ log = logging.getLogger(__name__)
 
 class MicroblogOptions(PlatformOptions):
     simulation: Simulation = Simulation()
-    """Time, turnover and actions."""
+    """Settings for time, user turnover and actions."""
     agents: Agents = Agents()
-    """What users are made from."""
+    """Settings from which users are generated."""
     posts: Posts = Posts()
-    """Visibility and emotions."""
+    """Settings for the visibility and emotion labels of posts."""
     data: DataPath | None = None
-    """A table of posts, which gives the first users, their pasts and follows, and the number of days."""
+    """A table of real posts, which supplies the initial users, their histories and follows, and the number of days."""
     population: DataPath | None = None
-    """The first users, as for the other feeds. A column `interests` lists a user's, with commas between them."""
+    """A file of initial users, as in the other feed games. An `interests` column holds comma-separated interests."""
     feeds: DataPath | None = None
-    """A list of RSS or Atom feeds, such as YSocial's `rss_feeds.json`. Each gets a page."""
+    """A list of RSS or Atom feeds, such as YSocial's `rss_feeds.json`. Each feed gets a news page."""
     edges: DataPath | None = None
-    """The first follows: a table of follower and followee, by name or by place from 0. By default there are none."""
+    """The initial follows: a table of follower and followee, by name or zero-based index. By default there are none."""
     content_recommender: str | ContentRecommender = "ReverseChronoFollowersPopularity"
-    """What makes a feed. From Python, also a function."""
+    """The recommender that picks the posts in a user's feed. From Python, also a function."""
     follow_recommender: str | FollowRecommender = "PreferentialAttachment"
-    """What suggests an account. From Python, also a function."""
+    """The recommender that suggests accounts to follow. From Python, also a function."""
     leaning_bias: float = Field(default=1, gt=0)
-    """Multiplies the score of a suggested account that has the user's own leaning."""
+    """Multiplies the score of a suggested account that shares the user's political leaning."""
     feed_size: int = Field(default=5, ge=1, le=100)
-    """The most posts that a turn shows from the recommender."""
+    """The maximum number of recommended posts shown per turn."""
     memory: bool = False
     """Whether a user's prompt keeps its earlier turns. Without it, as in YSocial, only its interests carry over."""
     regulars: list[str] = Field(default_factory=list)
     """Accounts that are active at least once a day and never leave. A person's seat is always one."""
     private_addresses: bool = False
-    """Whether an address inside a feed may lead to a private host or a local file."""
+    """Whether links inside an RSS or Atom feed may point to a private host or a local file."""
 
     @field_validator("content_recommender", "follow_recommender", mode="before")
     @classmethod
@@ -117,7 +117,7 @@ class MicroblogOptions(PlatformOptions):
         users += generated(count - len(users), self.agents, handles, rng)
         pages = read_pages(self.feeds, handles) if self.feeds else []
         if pages and (fix := self._against_pages()):
-            log.warning("The feeds have no effect without pages. For those, --set simulation.%s", fix)
+            log.warning("The feeds have no effect without pages. To enable news pages, use --set simulation.%s", fix)
             return users, []
         return users, pages
 

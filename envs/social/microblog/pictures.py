@@ -53,8 +53,8 @@ def pictures(run: History) -> Iterator[Picture]:
         yield Picture("topics", "Topics", caption, 0.6 + 0.2 * len(topics), {0: partial(_topics, topics)})
     if (graph := counts.graph).number_of_edges():
         linked = sorted((name for name in graph if graph.degree[name]), key=lambda name: -graph.in_degree[name])
-        caption = f"At the end. It shows {min(len(linked), MOST_ACCOUNTS)} of {len(graph):,} accounts: those with a "
-        caption += "follow, the most followed first. Size grows with followers."
+        caption = f"The final follow graph, for {min(len(linked), MOST_ACCOUNTS)} of {len(graph):,} accounts: the most "
+        caption += "followed of those that follow or are followed. Larger markers have more followers."
         yield Picture("follows", "Who follows whom", caption, 4.3, {0: partial(_graph, counts, linked[:MOST_ACCOUNTS])})
 
 

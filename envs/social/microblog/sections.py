@@ -41,25 +41,26 @@ class Range(Options):
 
 class Simulation(Options):
     name: str = "A microblog"
-    """The world's name in the record."""
+    """The simulation's name in the run's log."""
     client: str | None = None
-    """With `YClientBase` there are no pages. Any other, such as `YClientWithPages`, has one for each of the `feeds`."""
+    """YSocial's client. `YClientBase` has no news pages; any other, such as `YClientWithPages`, has one page for each
+    of the `feeds`."""
     days: int = Field(default=2, ge=1, le=100_000)
-    """How long it runs."""
+    """The number of simulated days."""
     slots: int = Field(default=4, ge=1, le=1440)
-    """The rounds of a day."""
+    """The number of rounds per day."""
     starting_agents: NonNegativeInt = 8
-    """The users of the first day."""
+    """The number of users on the first day."""
     percentage_new_agents_iteration: NonNegativeFloat = 0
-    """The users who join after each day, as a fraction of its active users."""
+    """How many users join after each day, as a fraction of that day's active users."""
     new_agents_iteration: NonNegativeInt = 0
-    """The same as a count, in older configs. The two add up."""
+    """How many users join after each day, as a count (from older configs). It is added to the fraction above."""
     percentage_removed_agents_iteration: float = Field(default=0, ge=0, le=1)
-    """The fraction of the users who leave after each day. Each is drawn in proportion to its idle rounds."""
+    """The fraction of users who leave after each day. A user's chance of leaving is proportional to its idle rounds."""
     hourly_activity: dict[NonNegativeInt, NonNegativeFloat] = Field(
         default=dict.fromkeys(range(HOURS), 0.3), min_length=1
     )
-    """The fraction of the users who are active in a round, by hour from 0. By default 0.3; 0 for an hour left out."""
+    """The fraction of users active in a round, by hour of day from 0. By default 0.3; an hour that you omit gets 0."""
     actions_likelihood: dict[Action, NonNegativeFloat] = _LIKELIHOODS
     """The weight of each [action](#a-turn). One that is 0 or left out is never offered."""
     emotion_annotation: bool = True
@@ -78,31 +79,32 @@ class Agents(Options):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     llm_agents: list[str] = Field(default_factory=list)
-    """The models, which are dealt to the users in turn. A user's model is a label that `seats` can name."""
+    """Model names, assigned to the users in turn. Each is a label that `seats` can refer to."""
     age: Range = Range(min=18, max=60)
-    """From `min` to `max`."""
+    """The range of users' ages, from `min` to `max`."""
     nationalities: Words = Field(default=["American"])
-    """A user's also decides where its name comes from."""
+    """The nationalities to draw from. A user's nationality also determines the origin of its name."""
     languages: Words = Field(default=["English"])
-    """What a user is told to write in."""
+    """The languages that users are told to write in."""
     education_levels: Words = Field(default=["school", "university"])
-    """One is drawn for each user, as from every list here. An empty one is not told."""
+    """Education levels. As with every list here, one entry is drawn per user; an empty one is left out of the
+    prompt."""
     political_leanings: Words = Field(default=["left", "centre", "right"])
-    """Free text."""
+    """The political leanings to draw from, as free text."""
     toxicity_levels: Words = Field(default=["no"])
     """How toxic a user is told to be."""
     big_five: dict[Literal["oe", "co", "ex", "ag", "ne"], Words] = _BIG_FIVE
-    """The words for each of `oe`, `co`, `ex`, `ag` and `ne`."""
+    """Descriptions to draw from for each Big Five personality trait: `oe`, `co`, `ex`, `ag` and `ne`."""
     interests: Words = Field(default=[*_INTERESTS.split()])
     """The topics that users start with."""
     n_interests: Range = Range(min=2, max=4)
-    """How many a user has."""
+    """How many interests each user starts with."""
     attention_window: int = Field(default=336, ge=1)
     """For how many rounds a post, comment or reaction shapes a user's interests."""
     round_actions: Range = Range(min=1, max=3)
-    """A user's turns in a round in which it is active. It is drawn once a user."""
+    """How many turns a user takes in a round in which it is active. The number is drawn once per user."""
     max_length_thread_reading: int = Field(default=5, ge=1)
-    """The most posts of a thread that are shown with one that can be answered, itself included."""
+    """The maximum number of a thread's posts shown when a user can answer one of them, including that post."""
     reading_from_follower_ratio: float = Field(default=0.6, ge=0, le=1)
     """The share of a feed that comes from followees, if they have posted enough."""
     probability_of_daily_follow: float = Field(default=0.1, ge=0, le=1)
@@ -118,9 +120,9 @@ class Agents(Options):
 
 class Posts(Options):
     visibility_rounds: int = Field(default=36, ge=1)
-    """For how many rounds a post can be recommended, found or answered, the round of its writing included."""
+    """For how many rounds a post can be recommended, found or answered, including the round in which it is written."""
     emotions: list[Annotated[str, Field(min_length=1)]] = Field(default=["joy", "anger", "fear", "sadness"])
-    """The labels, as a list or as the keys of a mapping."""
+    """The emotion labels, as a list or as the keys of a mapping."""
 
     @field_validator("emotions", mode="before")
     @classmethod

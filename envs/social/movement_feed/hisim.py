@@ -153,7 +153,7 @@ def _users(simulation: _Simulation) -> dict[str, Any]:
             profiles.get(name, {}).setdefault("follows", []).append(followee)
             outsiders += name not in profiles
     if outsiders:
-        log.warning("%d of the followers are no agents of the config, and are left out.", outsiders)
+        log.warning("%d of the followers are not agents in the config, and are left out.", outsiders)
     return options | {"profiles": list(profiles.values())}
 
 

@@ -44,37 +44,40 @@ class World(NamedTuple):
 
 class MovementOptions(FeedOptions):
     data: DataPath | None = None
-    """A table of posts, which gives the users, their pasts and the truth. `start` and `step_hours` then follow it."""
+    """A table of real posts, which supplies the users, their histories and the ground truth. It also sets the defaults
+    of `start` and `step_hours`."""
     topic: str | None = None
-    """What users are for or against. By default a made-up cause, with news of its own."""
+    """The cause that users support or oppose. By default a made-up one, which comes with its own news."""
     news: dict[PositiveInt, str] | None = None
-    """What all are shown, by step. The first is 1, and news after the last step is never shown."""
+    """The news shown to all users, by step. Steps count from 1, and news after the last step is never shown."""
     users: int | None = Field(None, ge=1, le=MOST_USERS)
-    """How many users to make (12), or to take from the start of `population` (all)."""
+    """How many users to generate (default 12), or to take from the start of `population` (default all)."""
     steps: int = Field(14, ge=1, le=10_000)
     """How many steps there are."""
     step_hours: float = Field(12, gt=0, le=10_000)
-    """How long a step is."""
+    """The length of a step, in hours."""
     start: datetime = datetime(2030, 5, 6, 20)
     """The time of the first step."""
     feed_size: int = Field(5, ge=0, le=100)
-    """The most posts a visit shows. They come from followees, and from those who answered the user."""
+    """The maximum number of posts shown per visit. They come from followees and from anyone who answered the user."""
     replies: bool = False
     """Whether users can also reply."""
     likes: bool = False
     """Whether users can also like."""
     profiles: list[InlineUser] | None = None
-    """The users in place of a file, each with a `name`, a `persona`, whom it `follows`, and an `attitude`."""
+    """Users given inline instead of in a file, each with a `name`, a `persona`, whom it `follows`, and an
+    `attitude`."""
     stances: DataPlace | None = None
-    """Texts to make stand-in users from: a table of `text` and `stance`, or a TweetEval folder."""
+    """Labelled texts from which to build stand-in users: a table of `text` and `stance`, or a TweetEval folder."""
     histories: DataPlace | None = None
     """HiSim's folder of past tweets, with a `NAME.txt` for each user."""
     recall: int = Field(2, ge=0)
-    """The most of its own past posts that a user recalls at the start, and again in each visit."""
+    """The maximum number of its own past posts that a user recalls at the start, and again on each visit."""
     truth: DataPath | None = None
     """What the real users posted: a table of `user`, `step` and `text`, and optionally `stance` and `content`."""
     core_users: PositiveInt | list[str] | None = None
-    """Only these users play, or so many with the most followers. The others are a crowd that follows `opinions`."""
+    """The users that agents play: a list of names, or a count of the most followed. The rest form a crowd that is
+    simulated by the `opinions` model."""
     opinions: OpinionModel = OpinionModel()
     """The crowd's opinion model."""
 
@@ -89,7 +92,10 @@ class MovementOptions(FeedOptions):
             return None
         for name in ("profiles", "stances", "truth", "users"):
             if getattr(self, name):
-                raise InputError(f"{name}: a table of posts says itself who the users are, and what they posted.")
+                raise InputError(
+                    f"{name}: the table of posts in `data` already defines the users and their posts. Remove one "
+                    "of the two options."
+                )
         if not self.topic:
             warn_once(
                 f"Users are told that people are talking about {self.subject}, after the file's name. Set `topic`."
@@ -151,7 +157,7 @@ class MovementOptions(FeedOptions):
 
     def _users(self, rng: Random) -> World:
         if len(given := [name for name in ("population", "profiles", "stances") if getattr(self, name)]) > 1:
-            raise InputError(f"{listing(given)} each say who the users are. Give one.")
+            raise InputError(f"{listing(given)} each define the users. Give only one.")
         if self.real:
             given = read_population(self.population, self.edges) if self.population else None
             people = self.real.with_profiles(given) if given else self.real.people

@@ -25,10 +25,10 @@ def pictures(run: History, stances_of: Stances) -> Iterator[Picture]:
         return
     news = sorted(_news_steps(run))
     if groups := _recorded(run):
-        caption = "The crowd follows its opinion model, and core users hold the attitude that they last wrote."
+        caption = "The crowd follows its opinion model, and each core user has the attitude of their latest post."
     else:
         groups, caption = _written(facts, stances_of)
-    caption += " Lines are means, and bands hold the middle 80%."
+    caption += " Lines are means, and bands cover the middle 80%."
     posted = Counter(post["step"] for post in facts["post"])
     yield Picture("attitudes", "Attitudes", caption, 3.7, {0: partial(_attitudes, groups, posted, news, steps)}, steps)
 
@@ -70,8 +70,9 @@ def _written(facts: Mapping[str, Any], stances_of: Stances) -> tuple[dict[str, S
     found, groups = iter(labels), defaultdict(dict)
     for (side, step), each in sampled.items():
         groups[side][step] = _spread([attitude(text.text, next(found)) for text in each])
-    how = f"signed by its stance, model-labelled by {labeller}" if labeller else "only its tone: --labeller adds stance"
-    return dict(groups), f"A post's attitude is the strength of its wording, {how}."
+    signed = f"the strength of its sentiment, signed by its stance, model-labelled by {labeller}"
+    how = signed if labeller else "only its tone (sentiment). Use --labeller to take its stance into account"
+    return dict(groups), f"A post's attitude is {how}."
 
 
 def _attitudes(

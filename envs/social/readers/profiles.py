@@ -105,7 +105,7 @@ def _list(row: Mapping[str, Any], column: str) -> list[Any]:
     except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
         value = None
     if not isinstance(value, list):
-        raise InputError(f"{column} is no list in brackets: {row[column]!r:.60}.")
+        raise InputError(f"{column} is not a list in brackets: {row[column]!r:.60}.")
     return value
 
 
@@ -131,7 +131,7 @@ def _user(row: Mapping[str, Any]) -> User:
 def with_histories(people: Population, folder: Path, deadline: datetime, revision: int = 2) -> Population:
     """Adds what each user tweeted before the deadline, from its `NAME.txt` of snscrape's JSON lines."""
     if not (files := {path.stem: path for path in files_in(folder, "*.txt")}):
-        raise InputError(f"histories: {folder} is no folder with a NAME.txt for each user.")
+        raise InputError(f"histories: {folder} is not a folder with a NAME.txt for each user.")
     users, oddities = {}, Counter(people.oddities)
     for name, user in people.users.items():
         oddities["user without a file of tweets"] += name not in files

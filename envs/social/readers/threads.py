@@ -67,7 +67,9 @@ def read_thread(folder: Path, keeps_deleted: bool = False) -> Thread:
     if not sources and not is_thread(folder) and (inside := find_threads(folder)):
         raise InputError(f"{folder} is a data set. To play, name one of its {len(inside)} threads, as {inside[0]}.")
     if len(sources) != 1:
-        raise InputError(f"{folder} is no thread: it needs a folder {' or '.join(SOURCES)} with one JSON file in it.")
+        raise InputError(
+            f"{folder} is not a thread: it needs a folder {' or '.join(SOURCES)} with one JSON file in it."
+        )
     odd: Counter[str] = Counter()
     if (source := _post(sources[0], odd)) is None:
         raise InputError(f"{sources[0]} holds no post.")

@@ -23,7 +23,10 @@ class RealReplies(Demonstrations):
     def __init__(self, given: Mapping[str, Any], most: int | None) -> None:
         for name in ("examples", "habits", "cutoff", "event", "root", "steps", "summarise", "interventions"):
             if given.get(name):
-                raise InputError(f"{name}: a voice learns from real threads as they went, so it cannot be set.")
+                raise InputError(
+                    f"{name}: this option cannot be set when training on real threads, which are used exactly as "
+                    "they happened."
+                )
         data, columns = Path(given["data"]).expanduser(), RumorThreadOptions.reading(given).columns
         if not places_in(data, columns):
             raise InputError(f"data: there is no thread in {data}.")

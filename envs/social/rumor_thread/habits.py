@@ -17,17 +17,17 @@ FULL_WEIGHT_REPLIES = 100
 
 class Habits(Options):
     first_to_source: float = Field(ge=0, le=1)
-    """The share of users whose first reply goes to the source. The rest answer an earlier reply."""
+    """The share of users whose first reply is to the source post. The rest answer an earlier reply."""
     author_answers: float = Field(ge=0, le=1)
-    """The chance that the source's author answers a reply to the source."""
+    """The chance that the author of the source post answers a direct reply to it."""
     answers_back: float = Field(ge=0, le=1)
-    """The chance that anyone else answers a reply to a post of theirs."""
+    """The chance that a user answers a reply to one of their own replies."""
     keeps_on: float = Field(ge=0, le=1)
-    """The chance that such an answer is answered in turn."""
+    """The chance that a back-and-forth continues: an answer of either kind above is answered in turn."""
     again: float = Field(ge=0, le=1)
-    """The chance that a reply's author makes another, unprompted."""
+    """The chance that a user who has just replied posts another reply, unprompted."""
     again_to_source: float = Field(ge=0, le=1)
-    """The share of those that go to the source."""
+    """The share of unprompted further replies that are to the source post."""
 
     @classmethod
     def fitted(cls, threads: Iterable[Thread]) -> "Habits":

@@ -40,21 +40,21 @@ def held_out_names(given: Any) -> list[str]:
 
 class RumorThreadOptions(FeedOptions):
     data: DataPlace | None = None
-    """A thread's folder or a table of posts, or for many runs a whole data set. By default a made-up thread plays."""
+    """A thread's folder, a table of posts, or (for many runs) a whole data set. By default a made-up thread."""
     root: Annotated[str | None, BeforeValidator(lambda given: given if given is None else str(given))] = None
     """In a table of several threads: the id of the post whose thread is played."""
     event: str | None = None
-    """Of a whole data set, play only this event."""
+    """If `data` is a whole data set, play only this event's threads."""
     source: str | None = Field(None, min_length=1)
     """A claim of your own, which the first user posts. It has no ground truth."""
     users: int | None = Field(None, ge=2, le=MOST_USERS)
     """Without `data`: how many users to generate, or to take from `population`."""
     steps: int | None = Field(None, ge=1, le=10_000)
-    """By default the real thread's depth, and at least 3. With `habits` it is 20."""
+    """The number of steps. By default the real thread's depth, but at least 3; with `habits`, 20."""
     feed_size: int = Field(3, ge=0, le=100)
-    """The most posts a visit shows from followees and from those who answered the user."""
+    """The maximum number of posts shown per visit from followees and from anyone who answered the user."""
     recommended: int = Field(2, ge=0, le=50)
-    """How many more it shows, which are the newest by anyone. With `habits` the default is 0."""
+    """How many of the newest posts by anyone a visit also shows. With `habits` the default is 0."""
     replies: bool = True
     """Whether users can reply as well as quote."""
     summarise: bool = False
@@ -62,12 +62,12 @@ class RumorThreadOptions(FeedOptions):
     examples: int = Field(0, ge=0, le=50)
     """How many real replies from other events each user is shown."""
     habits: Literal["fitted", "real"] | Habits | None = None
-    """Who replies to what: as `fitted` on other events, as in the `real` thread, or by chances that you give.
-    By default each visitor decides."""
+    """What decides who replies to which post: probabilities `fitted` on other events, the structure of the `real`
+    thread, or probabilities that you give. By default each visiting user decides."""
     corpus: DataPlace | None = None
-    """The threads that `examples` and fitted `habits` come from. By default the events beside that of `data`."""
+    """The threads that `examples` and fitted `habits` come from. By default the other events in `data`'s data set."""
     hold_out: Annotated[list[str], BeforeValidator(held_out_names)] = Field(default_factory=list)
-    """Events, or threads by id, that are left out of `corpus` and of training. The played event always is."""
+    """Events, or thread ids, to exclude from `corpus` and from training. The event being played is always excluded."""
 
     @model_validator(mode="before")
     @classmethod
@@ -78,7 +78,7 @@ class RumorThreadOptions(FeedOptions):
     def _voices_can_be_had(self) -> Self:
         if self.habits and (self.archetypes or not self.replies):
             raise InputError(
-                "habits: they have each user make replies of its own, which `archetypes` and `replies: false` "
+                "habits: each user must write its own replies, which `archetypes` and `replies: false` "
                 "rule out. Set habits=null."
             )
         if self.habits == "real" and not self.thread.replies:
@@ -103,8 +103,8 @@ class RumorThreadOptions(FeedOptions):
         if not threads:
             where = f"in {data}" if self.corpus or data.is_file() else f"beside {data}"
             raise InputError(
-                f"corpus: there is no thread of another event {where}. Replies that are scored may reach no prompt "
-                "and no fit, so play one event, or name a `corpus` of others."
+                f"corpus: there is no thread of another event {where}. Replies that are scored must stay out of "
+                "prompts and fitting, so play one event, or name a `corpus` of other events."
             )
         return threads
 
@@ -131,7 +131,7 @@ class RumorThreadOptions(FeedOptions):
     @cached_property
     def thread(self) -> Thread:
         if self.data and (self.source or self.users):
-            raise InputError("data: a real thread brings its own `source` and `users`.")
+            raise InputError("data: a real thread has its own `source` and `users`, so leave those options out.")
         thread = _cut(self._read(self.data), self.cutoff) if self.data else _made_up()
         people, rng = thread.people, Random(self.population_seed)
         if self.population:

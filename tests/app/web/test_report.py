@@ -51,7 +51,9 @@ def test_each_games_report_opens_offline_and_fits_a_phone(game, opened):
 
 def test_the_timeline_moves_the_story_and_the_pictures_by_keyboard(opened):
     page = opened(play("werewolf", agents="scripted", beliefs=True, seed=4))
-    table, beliefs = (page.locator("figure", has_text=title).first for title in ("The table", "How likely"))
+    table, beliefs = (
+        page.locator("figure", has_text=title).first for title in ("The table", "the row player's probability")
+    )
     page.get_by_label("Phase", exact=True).select_option(label="Day 1")
     expect(table).to_contain_text("votes for")
     expect(beliefs).to_contain_text("After Day 1")
@@ -137,8 +139,8 @@ def test_studies_comparisons_and_evolutions_have_reports(opened):
 
 
 def test_only_the_winning_rule_is_reported_as_confirmed():
-    assert "124 tokens against 211. It is confirmed." in report("ecolang").read_text()
-    assert "It is confirmed" not in report("ecolang@1").read_text()
+    assert "124 tokens against 211. The gain is confirmed." in report("ecolang").read_text()
+    assert "The gain is confirmed" not in report("ecolang@1").read_text()
 
 
 def test_pictures_save_as_files_and_show_in_a_notebook():
@@ -175,7 +177,7 @@ def test_an_unfinished_run_has_a_report(game):
 
 def test_a_report_overwrites_no_other_file_and_names_a_damaged_run():
     run = play("werewolf", agents="scripted", seed=1, out="run")
-    with pytest.raises(InputError, match="holds something else"):
+    with pytest.raises(InputError, match="is not an HTML file"):
         report(run, "run/events.jsonl")
     events = [event | ({"data": {}} if event.get("name") == "night" else {}) for event in run.events]
     Path("run/events.jsonl").write_text("".join(json.dumps(event) + "\n" for event in events))

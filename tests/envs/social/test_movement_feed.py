@@ -76,7 +76,7 @@ def test_a_removed_or_muted_post_is_neither_shown_nor_passed_on(intervention):
         ({"step": 1, "show": "x", "mute": "ann"}, "exactly one"),
         ({"step": 1, "mute": "ann", "to": ["bob"]}, "audience"),
         ({"step": 1, "post": "x", "by": "Bob"}, "Did you mean 'bob'"),
-        ({"step": 1, "show": "x", "share": 0.1}, "is nobody"),
+        ({"step": 1, "show": "x", "share": 0.1}, "rounds to nobody"),
     ],
 )
 def test_an_intervention_that_cannot_happen_is_refused_before_play(intervention, message):
@@ -86,7 +86,7 @@ def test_an_intervention_that_cannot_happen_is_refused_before_play(intervention,
 
 @pytest.mark.parametrize("switch", [{"archetypes": 1}, {"core_users": ["bob"]}])
 def test_an_audience_that_would_never_read_is_refused(switch):
-    with pytest.raises(InputError, match="only the players read"):
+    with pytest.raises(InputError, match="only the users that agents play"):
         feed(interventions=[{"step": 1, "show": "x", "share": 0.7}], **switch)
 
 

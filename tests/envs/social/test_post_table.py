@@ -237,7 +237,7 @@ def test_any_other_is_refused(text):
 
 def test_an_export_never_overwrites_the_data():
     run = play("microblog", data=table(POSTS, name="posts.csv"), cutoff=0.5, agents="scripted")
-    with pytest.raises(InputError, match="is no export"):
+    with pytest.raises(InputError, match="was not written by an export"):
         export(run, "tables", ".")
     assert (
         export(run, "tables", "out") == export(run, "tables", "out")

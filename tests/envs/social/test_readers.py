@@ -132,7 +132,7 @@ def test_every_published_population_loads():
         ("name,bio\n,x", "user 1: the name is empty"),
         ("name,stance\nann,1", "unknown stance '1'"),
         ("name,attitude\nann,7", "from -1 to 1"),
-        ("name,following_list\nann,print(1)", "no list in brackets"),
+        ("name,following_list\nann,print(1)", "not a list in brackets"),
     ],
 )
 def test_a_bad_population_says_why(text, message):

@@ -86,5 +86,5 @@ def test_a_data_set_deals_out_each_answered_thread_once(caplog):
 def test_a_claim_of_your_own_has_no_ground_truth():
     env = thread(data=None, source="Tea is free today.", users=8)
     assert len(env.possible_agents) == 8 and facts(env, "thread")[0]["replies"] == ()
-    with pytest.raises(InputError, match="brings its own"):
+    with pytest.raises(InputError, match="has its own"):
         thread(source="Tea is free today.")

@@ -139,10 +139,10 @@ def test_a_correction_reaches_those_who_saw_the_story():
     ("interventions", "complaint"),
     [
         ([STORY, {"step": 2, "remove": "stroy"}], "interventions.1: unknown named post 'stroy'"),
-        ([STORY | {"step": 3}, {"step": 2, "downrank": "story"}], "not posted before it"),
+        ([STORY | {"step": 3}, {"step": 2, "downrank": "story"}], "not posted before this intervention"),
         ([STORY, STORY], "two interventions are named story"),
         ([STORY, {"step": 2, "label": "Hm."}], "go together"),
-        ([STORY | {"saw": "other"}, STORY | {"name": "other", "saw": "story"}], "those who saw what follows"),
+        ([STORY | {"saw": "other"}, STORY | {"name": "other", "saw": "story"}], "part of a cycle"),
     ],
 )
 def test_a_mistake_is_named(interventions, complaint):

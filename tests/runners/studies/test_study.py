@@ -89,7 +89,7 @@ def test_a_stopped_study_goes_on_without_paying_twice_and_can_grow():
     assert list(study("werewolf_quick", model=model, out="s", **settings).rows()) == list(whole.rows())
     assert len(model.requests) == sum(row["calls"] for row in whole.rows())
     assert len(list(study("werewolf_quick", model=model, out="s", **settings | {"seeds": 5}).rows())) == 5
-    with pytest.raises(InputError, match="begun with another temperature"):
+    with pytest.raises(InputError, match="started with a different temperature"):
         study("werewolf_quick", model=model, out="s", temperature=0, **settings)
     assert len(load_study("s").seeds) == 5
 
@@ -101,7 +101,7 @@ def test_a_study_does_not_go_on_after_a_seats_language_was_edited(holder):
     study("werewolf_quick", seeds=1, **settings)
     assert len(list(study("werewolf_quick", seeds=2, **settings).rows())) == 2
     Path("mine.yaml").write_text("rule: Be wordy.")
-    with pytest.raises(InputError, match="begun with another language"):
+    with pytest.raises(InputError, match="started with a different language"):
         study("werewolf_quick", seeds=3, **settings)
 
 

@@ -132,7 +132,7 @@ def test_a_file_gets_another_key_only_for_the_server_that_it_was_set_for(claim, 
     server, other = serve(), serve()
     Path("game.yaml").write_text(f"game: werewolf\nmodel: openai:fake\nbase_url: {server.url}\n{claim}")
     play("game.yaml", max_days=1)
-    assert "until HUB_BASE_URL names its server" in caplog.text
+    assert "until you set HUB_BASE_URL to its server's URL" in caplog.text
     monkeypatch.setenv("HUB_BASE_URL", other.url)
     with pytest.raises(InputError, match="HUB_API_KEY is for the server in HUB_BASE_URL"):
         play("game.yaml", max_days=1)
