@@ -18,7 +18,7 @@ from ..runners.studies.languages import LanguagePlan
 from ..runners.studies.plan import Condition, Job
 from ..runners.studies.running import open_study, play_missing
 from ..util import Progress, Row, check_format, quiet, read_document, replace_text, write_csv
-from ..util.intervals import paired_interval
+from ..util.intervals import paired_change, paired_interval
 from .echoes import echoes
 from .social import Bounds, Scorecard, Scorer
 from .social.scorecard import FLOORS
@@ -219,9 +219,9 @@ def _cost(cost: str, own: dict[int, Row], first: dict[int, Row] | None) -> dict[
     figures: dict[str, float | None] = {"mean": fmean(values.values()) if values else None}
     theirs = {seed: row[cost] for seed, row in (first or {}).items() if row.get(cost) is not None}
     pairs = [(value, theirs[seed]) for seed, value in values.items() if seed in theirs]
-    if pairs and (base := 1 if cost in LOSSES else fmean(other for _, other in pairs)):
-        interval = paired_interval(*zip(*pairs, strict=True))
-        figures |= {name: each and each / base for name, each in zip(("change", "low", "high"), interval, strict=True)}
+    if pairs and (cost in LOSSES or any(other for _, other in pairs)):
+        interval = (paired_interval if cost in LOSSES else paired_change)(*zip(*pairs, strict=True))
+        figures |= zip(("change", "low", "high"), interval, strict=True)
     return figures
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from math import inf, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -81,6 +82,17 @@ class Pairs:
 def paired_interval(first: Sequence[float], second: Sequence[float]) -> Interval:
     """The mean of `first` less `second`."""
     return Sample(a - b for a, b in zip(first, second, strict=True)).by_student()
+
+
+def paired_change(first: Sequence[float], second: Sequence[float]) -> Interval:
+    """By what share the mean of `first` exceeds that of `second`, for amounts that cannot be negative.
+
+    The mean of `second` is uncertain too, which the delta method allows for.
+    """
+    base = fmean(second)
+    ratio = fmean(first) / base
+    linearised = (ratio - 1 + (a - ratio * b) / base for a, b in zip(first, second, strict=True))
+    return Sample(linearised).by_student(least=-1)
 
 
 def _z() -> float:

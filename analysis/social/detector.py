@@ -13,7 +13,7 @@ from ...envs.social.scoring import Case, Text
 from ...util import fold, needing
 from .formulas import bare
 from .realism import mean_of, relevance
-from .references import FOLDS, distinct, folds, group_of
+from .references import FOLDS, distinct, folds, group_of, simulated_group_of
 from .scorecard import Figure, Giveaway
 
 FEWEST_POSTS = 25
@@ -32,7 +32,7 @@ class Detection(NamedTuple):
 def detect(cases: Sequence[Case], embed: Embedder) -> Detection:
     """Each post is judged by a classifier that was fitted on other threads."""
     sides = [[(group_of(case, post), post) for case in distinct(cases) for post in case.real_posts]]
-    sides.append([(group_of(case, post), post) for case in cases for post in case.simulated_posts])
+    sides.append([(simulated_group_of(case, post), post) for case in cases for post in case.simulated_posts])
     if any(len(side) < FEWEST_POSTS or len({group for group, _ in side}) < FOLDS for side in sides):
         return Detection(Figure(None, needs=NEEDS), {})
     groups, posts = zip(*sides[0], *sides[1], strict=True)

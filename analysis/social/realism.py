@@ -11,7 +11,7 @@ from ...envs.social.scoring import Case, Text
 from ..echoes import echoes_among
 from .formulas import bare
 from .metrics import RESAMPLES
-from .references import group_of
+from .references import simulated_group_of
 from .scorecard import Figure
 
 SHAPE = ("replies", "depth", "breadth")
@@ -25,8 +25,9 @@ def observed(case: Case, posts: Sequence[Text], embed: Embedder) -> Observations
     """`posts` are one side of the case."""
     found: defaultdict[str, list[tuple[str, float]]] = defaultdict(list)
     if posts:
+        groups = [simulated_group_of(case, post) for post in posts]
         for measure, values in _of_posts(posts, case.shown, embed).items():
-            found[measure] = [(group_of(case, post), float(value)) for post, value in zip(posts, values, strict=False)]
+            found[measure] = list(zip(groups, map(float, values), strict=False))
     if case.thread:
         levels = Counter(post.depth for post in posts)
         shape = (len(posts), max(levels, default=0), max(levels.values(), default=0))

@@ -55,6 +55,11 @@ def group_of(case: Case, post: Text) -> str:
     return case.thread or post.author
 
 
+def simulated_group_of(case: Case, post: Text) -> str:
+    """The copies of an archetype's post are not independent of it."""
+    return case.thread or case.voices.get(post.author, post.author)
+
+
 def folds(groups: Iterable[str]) -> dict[str, int]:
     return {group: place % FOLDS for place, group in enumerate(sorted(set(groups)))}
 

@@ -1,5 +1,6 @@
 import csv
 import json
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -10,6 +11,7 @@ from folkmoot.analysis.echoes import echoes
 from folkmoot.app.cli.commands import app
 from folkmoot.ecolang import Language
 from folkmoot.runners import play
+from folkmoot.util.intervals import paired_change
 
 TERSE = Language(name="terse", rule="Be terse.")
 
@@ -30,6 +32,15 @@ def test_languages_are_paired_by_seed_against_the_first_and_never_played_twice()
             ("2", "terse"),
         ]
     assert compare("persona_chat", ["base", TERSE], 3, model=CannedModel([]), rounds=2, batch=2, out="c") == comparison
+
+
+def test_the_interval_of_a_saving_covers_the_truth_and_allows_for_a_baseline_that_varies():
+    assert paired_change([1, 10, 100], [5, 50, 500]) == pytest.approx((-0.8, -0.8, -0.8))
+    rng = Random(0)
+    samples = [([rng.gauss(20, 5) for _ in range(12)], [rng.gauss(100, 30) for _ in range(12)]) for _ in range(400)]
+    intervals = [paired_change(*sample) for sample in samples]
+    assert 0.92 < sum(low < -0.8 < high for _, low, high in intervals) / 400 < 0.98
+    assert paired_change([0, 9], [10, 10]).low == -1
 
 
 def test_response_tokens_are_the_free_text_alone(smol):

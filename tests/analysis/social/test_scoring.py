@@ -93,6 +93,17 @@ def test_a_real_model_labels_every_post(data, smol):
     assert card.agreement["stance"].posts == 3 and card.figures["belief_js"].value is not None
 
 
+def test_the_copies_of_one_archetype_give_no_margin():
+    truth = write("truth.csv", "user,step,text\nann,1,A terrible idea.\nbob,1,A good idea.")
+    options = {"profiles": [{"name": "ann"}, {"name": "bob"}], "truth": truth, "steps": 1}
+
+    def margin(**switch):
+        run = play("movement_feed", model=CannedModel("post: A good idea."), **options, **switch)
+        return score(run, CannedModel()).realism["length"].margin
+
+    assert margin() is not None and margin(archetypes=1, group_by=[]) is None
+
+
 def test_a_feed_that_repeats_the_truth_scores_perfectly():
     truth = write("truth.csv", "user,step,text\nann,1,A terrible idea.\nbob,1,A good idea.")
     options = {"profiles": [{"name": "ann"}, {"name": "bob"}], "truth": truth, "steps": 1}
