@@ -26,17 +26,17 @@ class VocabularySettings(Options):
     merge: float = Field(default=0.8, gt=0, le=1)
     """The cosine similarity from which synsets are merged."""
     frequency_weight: float = Field(default=1, ge=0)
-    """What a word's frequency counts in its score."""
+    """The weight of frequency in a word's score."""
     length_weight: float = Field(default=1, ge=0)
-    """What having few tokens counts in its score."""
+    """The weight of shortness, in tokens, in a word's score."""
     min_count: int = Field(default=1, ge=1)
     """Rarer words are dropped."""
     common: int = Field(default=0, ge=0)
-    """So many of the most frequent words always stay, even beside a synonym."""
+    """This many of the most frequent words are kept, even if a synonym is kept too."""
     names: bool = False
     """Keep the corpus's names: words with a capital in at least 10 uses within a sentence, and in 75% of them."""
     size: int | None = Field(default=None, ge=1)
-    """The most words. The rarest go first, but never a function word or one in `keep`."""
+    """The largest number of words. The rarest are dropped first, but never a function word or one in `keep`."""
     keep: DataPath | None = None
     """A text file of words that always stay, such as numbers and slang, whether or not the corpus has them."""
     exclude: DataPath | None = None

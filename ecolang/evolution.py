@@ -23,9 +23,9 @@ RECORD = "evolution.json"
 
 class EvolutionSettings(Options):
     generations: int = Field(default=5, ge=1)
-    """How often the population is scored."""
+    """The number of generations."""
     rules: list[str] = Field(default_factory=lambda: list(STARTING_RULES), min_length=2)
-    """The first population, whose size every later one keeps."""
+    """The starting rules. Every generation has this many."""
     survivors: int = Field(default=5, ge=1)
     """How many of the best go on to the next generation, where they are scored afresh."""
     scenarios: int = Field(default=20, ge=1)

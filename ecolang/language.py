@@ -40,7 +40,7 @@ class Language(Options):
     words: tuple[str, ...] = Field(default=(), repr=False)
     """The words of free text, as a list or separated by spaces. With none, any word may be used."""
     made: dict[str, Any] = Field(default_factory=dict, repr=False)
-    """How it came about. It has no effect."""
+    """A record of how the language was made. It has no effect on play."""
 
     @field_validator("words", mode="before")
     @classmethod
