@@ -22,7 +22,7 @@ SHARED = {
     "agents": flag(str, "KIND", "llm (the default), reflective, scripted, random, a plugin's agent or FILE.py:CLASS."),
     "model": flag(str, "SPEC", "local:HUB_NAME_OR_FOLDER or openai:MODEL."),
     "assign": flag(list[str], "KEY=VALUE", "Set a game's option, or agent_options.NAME.", "--set"),
-    "language": flag(str, "NAME|FILE", "A language for all seats, such as ecolang."),
+    "language": flag(str, "NAME|FILE", "A language for all seats, such as ecolang2."),
     "seed": flag(int, "N", "The first seed (default 0)."),
     "human": flag(str, "NAME", "Play as this player yourself."),
     "people": flag(str, "KIND", "The agent that takes over the human players' seats. Other seats are unchanged."),
