@@ -18,6 +18,7 @@ lint: install
 bench: install .peers/installed
 	.ci/servers bench 360M $$(getconf _NPROCESSORS_ONLN)
 	.ci/chromium
+	benchmarks/peers/build_llama
 	$(BIN)/python -m benchmarks $(GROUPS)
 
 install: .venv/installed

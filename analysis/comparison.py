@@ -83,7 +83,7 @@ def compare(
     if rules.Scoring:
         scorer.connect(rules, plan.config.options.get("data"))
     if scenarios := conditions[0].scenarios:
-        progress(f"The data has {len(scenarios):,} scenarios, which the {len(plan.seeds):,} seeds take in turn.")
+        progress(f"Threads or rows in the data: {len(scenarios):,}. Each seed plays the next one.")
 
     def tell(standing: Standing) -> None:
         if standing.done % plan.block_size == 0:

@@ -29,7 +29,9 @@ def _number(value: float) -> str:
 def comparison_rows(comparison: Comparison, names: Sequence[str]) -> Iterator[list[str]]:
     summary = comparison.summary()
     yield from ([cost, *(_cost(cost, summary[name][cost]) for name in names)] for cost in comparison.measures)
-    yield from ([share, *(_share(summary[name][share]) for name in names)] for share in SHARES)
+    # A feed's scores have their own measure of echoes.
+    shares = [share for share in SHARES if not (comparison.fidelity and share == "echoes")]
+    yield from ([share, *(_share(summary[name][share]) for name in names)] for share in shares)
     yield from count_rows([comparison.fidelity[name] for name in names]) if comparison.fidelity else ()
 
 

@@ -5,7 +5,18 @@ import os
 import platform
 from importlib import import_module
 
-GROUPS = ("startup", "stepping", "served", "scale", "report", "one_game", "vocabulary", "many_games", "engines")
+GROUPS = (
+    "startup",
+    "stepping",
+    "served",
+    "scale",
+    "report",
+    "one_game",
+    "vocabulary",
+    "many_games",
+    "engines",
+    "llama",
+)
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,4 +1,4 @@
-"""The prompts and reply lengths of some games through transformers' continuous batching, llama-server and Ollama.
+"""The prompts and reply lengths of some games through transformers' continuous batching and Ollama.
 
 None is given a constraint, which only helps them. Each game sends a wave of calls when the last has come back.
 """
@@ -11,7 +11,7 @@ from itertools import zip_longest
 import httpx2
 from transformers import AutoModelForCausalLM, AutoTokenizer, ContinuousBatchingConfig, GenerationConfig
 
-from tests.support.servers import INSTALLED, free_port, running, running_ollama
+from tests.support.servers import running_ollama
 
 from .games import MODEL, Call, Played, played
 from .measuring import ratio, timed
@@ -55,25 +55,6 @@ def sent(games: Played, send: Callable[[int, Call], None]) -> float:
         return timed(lambda: list(pool.map(play, range(GAMES))))
 
 
-def llama_server(games: Played) -> float:
-    """Each seat keeps a slot of its own, which is the most that its cache can reuse."""
-    port, players = free_port(), sorted({call["player"] for call in games.calls})
-    flags = f"--host 127.0.0.1 --port {port} -np {SEATS} -c {SEATS * CONTEXT} --offline --no-webui".split()
-
-    def send(game: int, call: Call) -> None:
-        slot = game * len(players) + players.index(call["player"])
-        body = {"prompt": prompt_of(call), "n_predict": length_of(call), "ignore_eos": True, "id_slot": slot}
-        assert client.post(f"http://127.0.0.1:{port}/completion", json=body).json()["tokens_predicted"] == length_of(
-            call
-        )
-
-    with (
-        running(["llama-server", "-m", INSTALLED / "bench.gguf", *flags], port, "/health"),
-        httpx2.Client(timeout=600) as client,
-    ):
-        return sent(games, send)
-
-
 def ollama(games: Played) -> float:
     """It cannot be told to ignore the end of a reply, so it may write less than the others."""
 
@@ -87,7 +68,7 @@ def ollama(games: Played) -> float:
         return sent(games, send)
 
 
-PEERS = {f"transformers' batching in {DTYPE}": batched, "Ollama in Q8_0": ollama, "llama-server in Q8_0": llama_server}
+PEERS = {f"transformers' batching in {DTYPE}": batched, "Ollama in Q8_0": ollama}
 
 
 def measure(repeats: int) -> Iterator[str]:

@@ -43,6 +43,8 @@ def game_class(game: str | type[Game] | Callable[..., Any]) -> type[Game]:
         return foreign_game(game)
     if isinstance(game, str):
         found = load_class(game) if names_class(game) else GAMES[game.removesuffix("_v0")]
+        if names_class(game) and not issubclass(found, Game) and _makes_environments(found):
+            return foreign_game(found)
     if not (isinstance(found, type) and issubclass(found, Game)):
         raise InputError(f"game: {game!r:.80} is not a game's name, a Game, or a function that makes an environment.")
     return found

@@ -45,4 +45,6 @@ def unknown(what: str, name: object, valid: Iterable[str]) -> InputError:
     nearest = get_close_matches(str(name).lower(), by_lower, n=1, cutoff=0.5)
     guess = f" Did you mean {by_lower[nearest[0]]!r}?" if nearest else ""
     listing = ", ".join(list(by_lower.values())[:40]) or "none"
+    if len(by_lower) > 40:
+        listing += f" and {len(by_lower) - 40:,} more"
     return InputError(f"unknown {what} {name!r}.{guess} Valid: {listing}.")

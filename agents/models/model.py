@@ -159,6 +159,9 @@ class Model(ABC):
     def connect(self) -> None:  # noqa: B027
         """Check that the model is there, before a run depends on it."""
 
+    def forget_prompts(self) -> None:  # noqa: B027
+        """Empty the cache of prompts, if the model has control over one."""
+
     def trouble(self) -> str | None:
         """What is going wrong right now, while it still tries."""
         return None

@@ -56,7 +56,8 @@ def split_spec(spec: Any) -> tuple[type[Provider], Any]:
         return Local, spec
     kind, colon, name = spec.partition(":")
     if not colon:
-        guess = f"{spec}:NAME" if spec in PROVIDERS else f"local:{spec}" if "/" in spec else f"openai:{spec}"
+        is_local = "/" in spec or os.path.isdir(spec)  # noqa: PTH112 - Path raises on a very long name
+        guess = f"{spec}:NAME" if spec in PROVIDERS else f"local:{spec}" if is_local else f"openai:{spec}"
         raise InputError(f"unknown model {spec!r}: a model is local:NAME or openai:NAME. Did you mean {guess!r}?")
     provider = PROVIDERS[kind]
     if not name:

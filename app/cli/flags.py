@@ -7,7 +7,7 @@ from inspect import Parameter
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Argument, Option
 
 
 def flag(kind: Any, metavar: str | None, help: str, *names: str, required: bool = False) -> Parameter:
@@ -63,6 +63,8 @@ SHARED = {
     "mutator_url": _SERVER,
     "labeller_url": _SERVER,
 }
+GameName = Annotated[str, Argument(metavar="GAME|PRESET|FILE", help="See `folkmoot list`.")]
+FOLDER = flag(Path, "DIR", "The output folder. Give the same one again to resume after a stop.")
 LOCAL = "device dtype int8 threads cache_gb"
 SERVER = "base_url dialect api_key_env"
 REQUEST = "reasoning_effort extra_body"

@@ -169,6 +169,8 @@ class Game:
 
     @property
     def seats(self) -> list[str]:
+        if not isinstance(self.players, Iterable) or isinstance(self.players, str):
+            raise TypeError(f'players: a game lists their names, as in players = ("Ann", "Bo"), not {self.players!r}')
         return [*self.players, *self.services]
 
     @cached_property

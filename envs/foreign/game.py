@@ -22,7 +22,7 @@ class ForeignOptions(Options):
     arguments: dict[str, Any] = Field(default_factory=dict)
     """Keyword arguments for the library's `make`, or for your own function that creates the environment."""
     reply_chars: int = Field(1000, ge=1, le=MOST_REPLY_CHARS)
-    """The longest reply, in characters."""
+    """The longest reply, in characters. The player is told this limit."""
     max_turns: int = Field(1000, ge=1)
     """The game is truncated after this many replies."""
 

@@ -16,6 +16,8 @@ def script(env: E, replies: Mapping[str, Iterable[str]]) -> E:
     A new environment is reset with seed 0; one in mid-game goes on from where it is. Raises `AssertionError` if
     a reply is rejected, so that a test cannot pass by a fallback, and if some replies can never be played.
     """
+    if isinstance(env, type):
+        raise TypeError(f"script takes an environment, as in script(make({env.__name__}), replies)")
     table: Any = env
     if table.unwrapped.seed is None:
         table.reset(seed=0)

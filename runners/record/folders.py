@@ -22,7 +22,8 @@ def work_folder(out: str | Path | None, kind: str, settings: Mapping[str, Any], 
     if folder.is_dir() and not (folder / SETTINGS).exists() and any(folder.glob("[!.]*")):
         raise InputError(f"{folder} holds something else. Choose another folder.")
     with locked(folder):
-        begun = read_document(folder / SETTINGS) if (folder / SETTINGS).exists() else {}
+        has_work = any(path.name != SETTINGS for path in folder.glob("[!.]*"))
+        begun = read_document(folder / SETTINGS) if has_work and (folder / SETTINGS).exists() else {}
         if changed := _changed(wanted | begun, begun | wanted):  # conditions may be added, or left out
             raise InputError(f"{folder} was started with a different {listing(changed)}. Choose another folder.")
         replace_text(folder / SETTINGS, json.dumps(begun | wanted, indent=1) + "\n")

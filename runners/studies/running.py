@@ -231,4 +231,6 @@ def _played(
             start = partial(Process, RemoteRunner(plan, width), folder, workers)
             yield from share_out(jobs, workers, min(width, math.ceil(left / workers)), start, folder, budget)
         else:
+            for model in models.values() if plan.timed else ():
+                model.forget_prompts()  # or a condition would be spared what the one before it has read
             yield from StudyRunner(plan, width, models).play(jobs, budget, folder)

@@ -43,6 +43,12 @@ def test_the_interval_of_a_saving_covers_the_truth_and_allows_for_a_baseline_tha
     assert paired_change([0, 9], [10, 10]).low == -1
 
 
+def test_a_language_gains_nothing_from_the_prompts_of_the_one_before(smol):
+    done = compare("briefing", ["base", Language(name="same")], 1, model=smol, facts=1, max_tokens=2)
+    first, second = (row["cached_tokens"] for row in done.rows)
+    assert first == second
+
+
 def test_response_tokens_are_the_free_text_alone(smol):
     pair = [{"name": "A"}, {"name": "B"}]
     run = play("dark_forest", model=smol, civilisations=pair, epochs=1, max_tokens=2, lead=False, seed=1)

@@ -1,5 +1,6 @@
 """TextArena's, Gymnasium's and PettingZoo's own environments as games, and in a language."""
 
+import inspect
 import random
 import string
 from pathlib import Path
@@ -107,6 +108,13 @@ def test_a_function_that_makes_an_environment_is_a_game_with_ratings():
     assert {row["reward.wrong"] for row in done.rows()} == {-1} and Path("s/ratings.csv").exists()
     assert play(Door, arguments={"tries": 5}, model=mover()).decisions == 5
     assert play(lambda: make("briefing"), agents="random").decisions == 6
+
+
+def test_an_environment_class_in_a_file_is_a_game_that_can_be_compared_and_replayed():
+    Path("door.py").write_text(f"import string, gymnasium\nfrom gymnasium import spaces\n{inspect.getsource(Door)}")
+    done = compare("door.py:Door", ["base", "brief"], 2, model=CannedModel("[sesame]"), out="c")
+    assert [row["reward"] for row in done.rows] == [1] * 4
+    assert replay("c/brief/seed-1", game="door.py:Door").events
 
 
 def test_speakers_are_compared_against_fixed_others():

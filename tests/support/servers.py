@@ -27,10 +27,10 @@ def free_port():
 
 
 @contextmanager
-def running(command, port, health, variables=None):
+def running(command, port, health, variables=None, folder=INSTALLED):
     if not (INSTALLED / "smol.gguf").exists():
         pytest.skip("needs llama.cpp and Ollama: run .ci/servers")
-    program = [INSTALLED / command[0].partition("-")[0] / "bin" / command[0], *command[1:]]
+    program = [folder / command[0].partition("-")[0] / "bin" / command[0], *command[1:]]
     with (INSTALLED / f"{command[0]}.log").open("w") as log:
         variables = os.environ | (variables or {})
         process = subprocess.Popen(program, stdout=log, stderr=log, env=variables, start_new_session=True)

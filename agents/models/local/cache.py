@@ -97,6 +97,9 @@ class PrefixCache:
         slot.busy = False
         self._make_room(0)
 
+    def clear(self) -> None:
+        self._slots = {thread: slot for thread, slot in self._slots.items() if slot.busy}
+
     def _make_room(self, tokens: int) -> None:
         excess = self.held_tokens + tokens - self.max_tokens
         for thread, slot in sorted(self._slots.items(), key=lambda each: not isinstance(each[0], _Stray)):

@@ -16,7 +16,7 @@ from ..settings import THINKING_TOKENS, LocalOptions
 from ..trained import manifest_of, source_of
 from . import checkpoint, training
 from .constraint import Constraints
-from .engines import Engine, Row, engine_for
+from .engines import Engine, PackedEngine, Row, engine_for
 from .head import Head, Kept
 from .template import Template
 from .weighing import OptionWeigher
@@ -79,6 +79,10 @@ class LocalModel(Model):
 
     def connect(self) -> None:
         _ = self.engine, self.constraints
+
+    def forget_prompts(self) -> None:
+        if isinstance(engine := vars(self).get("engine"), PackedEngine):
+            engine.cache.clear()
 
     def identity(self) -> dict[str, Any]:
         dtype = str(self.dtype).removeprefix("torch.")
