@@ -72,7 +72,7 @@ def induce_vocabulary(
     tokenizer = _tokenizer(chosen.tokenizer)
     clusters = _ranked(_clustered(words, wordnet, chosen, progress), counts, tokenizer, chosen)
     cuts = [(cluster, kept_count(len(cluster), chosen.ratio)) for cluster in clusters]
-    always = (FUNCTION_WORDS & set(wanted)) | (keep.keys() - excluded.keys())
+    always = (set(wanted) & FUNCTION_WORDS) | (keep.keys() - excluded.keys())
     names = find_names(paths, chosen.column) - excluded.keys() if chosen.names else set()
     selected = {word for cluster, cut in cuts for word in cluster[:cut]} | set(wanted[: chosen.common]) | names
     kept = _at_most(chosen.size, always, selected, counts)

@@ -34,7 +34,8 @@ def comparison(compared: Comparison) -> Iterator[Picture]:
 
 
 def _trade_off(points: Mapping[str, tuple[Dot, Dot]], figure: Figure) -> None:
-    axes, labels = figure.subplots(), shortened(points, 22)
+    axes: Any = figure.subplots()
+    labels = shortened(points, 22)
     axes.axhline(0, color=GREY, lw=0.8)
     axes.axvline(0, color=GREY, lw=0.8)
     for (name, (tokens, reward)), colour, marker in zip(points.items(), COLOURS, MARKERS, strict=False):
