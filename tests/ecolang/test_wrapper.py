@@ -62,7 +62,8 @@ def test_a_repeated_rule_ends_each_question_that_takes_free_text_and_no_other(ga
         for request in model.requests
     }
     assert (True, 1) in ends <= {(True, 1), (False, 0)}
-    assert any(request.messages[-1]["content"].endswith("\nBe brief.") for request in model.requests)
+    is_last = any(request.messages[-1]["content"].endswith("\nBe brief.") for request in model.requests)
+    assert is_last or isinstance(game, Debate)  # there it ends the observation, to which the agent adds a format
     assert not any("Be brief." in request.messages[0]["content"] for request in model.requests)
     assert run.header["languages"][0]["sha256"] != Language(rule="Be brief.").identity()["sha256"]
 

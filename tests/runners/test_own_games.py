@@ -103,7 +103,7 @@ def test_a_study_does_not_go_on_with_other_rules_another_agent_or_another_model(
     study(saved(), agents="bot.py:Bot", seeds=1, out="bots")
     Path("bot.py").write_text("# A remark.\n" + BOT.format("heads"))
     study(saved(), agents="bot.py:Bot", seeds=2, out="bots")
-    with pytest.raises(InputError, match="another version of the rules"):
+    with pytest.raises(InputError, match="a different version of the rules"):
         study(saved(version=1), agents="bot.py:Bot", seeds=3, out="bots")
     Path("bot.py").write_text(BOT.format("tails"))
     with pytest.raises(InputError, match="another code for Bot"):
@@ -127,7 +127,7 @@ def test_a_study_notices_other_replies_and_an_agent_with_other_settings():
     for setting, kind in (("model", CannedModel), ("agents", Fixed)):
         for seeds in (1, 2):
             study(saved(), seeds=seeds, out=setting, **{setting: kind("heads")})
-        with pytest.raises(InputError, match=r"another (model|agent's side)"):
+        with pytest.raises(InputError, match=r"a different (model|agent's side)"):
             study(saved(), seeds=3, out=setting, **{setting: kind("tails")})
 
 
