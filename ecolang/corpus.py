@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -14,7 +15,7 @@ from ..util.tables import column_key, find_table
 TEXT_COLUMNS = ("full_text", "text", "rawContent", "content", "tweet", "body", "message", "sentence", "utterance")
 _NO_WORDS = re.compile(r"https?://\S+|\bwww\.\S+|\bURL\b|[@#]\w+|\b\w*[\d_]\w*")
 """Links, handles, hashtags and ids."""
-_WITHIN_A_SENTENCE = re.compile(r"(?<=[a-z] )[A-Za-z][a-z]{2,}\b(?!['’]t)")
+_WITHIN_A_SENTENCE = re.compile(r"(?<=[a-z] )[^\W\d_]{3,}\b(?!['’]t)")
 LEAST_NAME_USES, LEAST_CAPITALISED = 10, 0.75
 
 
@@ -24,7 +25,8 @@ def count_words(paths: Iterable[Path], column: str | None = None) -> Counter[str
 
 def find_names(paths: Iterable[Path], column: str | None = None) -> set[str]:
     """The words that are often written with a capital within a sentence, and seldom without."""
-    uses = Counter(word for text in _prose(paths, column) for word in _WITHIN_A_SENTENCE.findall(text))
+    plain = (unicodedata.normalize("NFKC", text) for text in _prose(paths, column))
+    uses = Counter(word for text in plain for word in _WITHIN_A_SENTENCE.findall(text))
     return {
         word.lower()
         for word, count in uses.items()

@@ -14,7 +14,7 @@ from folkmoot.agents.models.embedder import Embedder
 from folkmoot.app.cli.commands import app
 from folkmoot.ecolang import Language, compression, english, induce_vocabulary
 from folkmoot.ecolang.clusters import merged, nearest, word_scores
-from folkmoot.ecolang.corpus import count_words
+from folkmoot.ecolang.corpus import count_words, find_names
 from folkmoot.ecolang.embedding import unit
 from folkmoot.envs import InputError
 from support.models import SMOL
@@ -66,6 +66,12 @@ def test_kept_words_common_words_and_names_stay_beside_their_synonyms(induce):
     Path("more.txt").write_text("Zork is a car, and we sell the Zxqv to the zork.\n" * 10 + "It is a Blorp.")
     plain, named = (set(induce(["corpus.txt", "more.txt"], names=names).words) for names in (False, True))
     assert named - plain == {"zxqv"}
+
+
+@pytest.mark.parametrize("text", ["We met Zoë.", "We met\xa0Zoe\u0308."])
+def test_a_name_is_found_however_its_letters_and_spaces_are_saved(text):
+    Path("a.txt").write_text(f"{text}\n" * 10, encoding="utf-8")
+    assert find_names([Path("a.txt")]) == {"zoë"}
 
 
 def test_a_size_drops_the_rarest_words_first(induce):

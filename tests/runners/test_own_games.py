@@ -106,13 +106,13 @@ def test_a_study_does_not_go_on_with_other_rules_another_agent_or_another_model(
     with pytest.raises(InputError, match="a different version of the rules"):
         study(saved(version=1), agents="bot.py:Bot", seeds=3, out="bots")
     Path("bot.py").write_text(BOT.format("tails"))
-    with pytest.raises(InputError, match="another code for Bot"):
+    with pytest.raises(InputError, match="a different code for Bot"):
         study(saved(), agents="bot.py:Bot", seeds=3, out="bots")
 
     study(saved(), model=CannedModel(), seeds=1, out="models")
     other = CannedModel()
     other.name = "larger"
-    with pytest.raises(InputError, match="another model"):
+    with pytest.raises(InputError, match="a different model"):
         study(saved(), model=other, seeds=2, out="models")
 
 
@@ -218,4 +218,4 @@ def test_no_file_outside_the_games_folders_keeps_a_table_of_them():
     )
     folders = ("util", "envs/core", "agents", "ecolang", "runners", "analysis", "app")
     naming = [file for folder in folders for file in ROOT.glob(f"{folder}/**/*.py") if names.search(file.read_text())]
-    assert {file.name for file in naming} == {"evolving.py", "ysocial.py", "commands.py"}
+    assert {file.name for file in naming} == {"evolving.py", "ysocial.py", "commands.py", "ecolang_commands.py"}
