@@ -39,8 +39,9 @@ def in_bytes(weight: torch.Tensor, bias: torch.Tensor | None) -> Forward:
 
 def decoding_in_bytes(weight: torch.Tensor, bias: torch.Tensor | None, otherwise: Forward) -> Forward:
     """For any processor. Decoding waits for memory, so it reads the weights at a byte each. Prompts go `otherwise`."""
-    rounded, scales = _rounded(weight.float())
-    rounded, scales = rounded.to(torch.int8), scales.flatten().bfloat16()
+    # The kernel's scales are in bfloat16, so the weights are divided by those very values.
+    scales = (weight.abs().amax(1).float() / 127).clamp_min(1e-12).bfloat16()
+    rounded = (weight / scales[:, None].float()).round().clamp(-127, 127).to(torch.int8)
 
     def forward(hidden: torch.Tensor) -> torch.Tensor:
         width = hidden.shape[-1]
