@@ -10,6 +10,7 @@ from pydantic import Field
 from ..agents.models import DEFAULT_EMBEDDER, KNOWN_LOCAL, Embedder, language_tokens
 from ..envs import DataPath, InputError, Options
 from ..util import Progress, listing, needing, quiet, validated
+from ..util.text import counted
 from .clusters import kept_count, merged, nearest, word_scores
 from .corpus import count_words, find_names
 from .embedding import synset_centroids, word_vectors
@@ -68,7 +69,7 @@ def induce_vocabulary(
     words = [word for word in wanted if word not in FUNCTION_WORDS]
     if not words:
         raise InputError(f"{listing(paths)}: no word is left to cluster. Give more text, or lower min_count.")
-    progress(f"Counted {counts.total():,} words: {len(counts):,} distinct, {len(english):,} of them English.")
+    progress(f"Counted {counted(counts.total(), 'word')}: {len(counts):,} distinct, {len(english):,} of them English.")
     tokenizer = _tokenizer(chosen.tokenizer)
     clusters = _ranked(_clustered(words, wordnet, chosen, progress), counts, tokenizer, chosen)
     cuts = [(cluster, kept_count(len(cluster), chosen.ratio)) for cluster in clusters]
@@ -123,7 +124,7 @@ def _clustered(words: list[str], wordnet: Any, chosen: VocabularySettings, progr
     embed = Embedder(chosen.embedder)
     centroids = synset_centroids(wordnet, embed, progress)
     synsets = nearest(word_vectors(words, embed, progress), centroids).tolist()
-    progress(f"Clustering {len(words):,} words.")
+    progress(f"Clustering {counted(len(words), 'word')}.")
     used = list(dict.fromkeys(synsets))  # those of frequent words first, so that they found the clusters
     cluster_of = dict(zip(used, merged(centroids[used], chosen.merge), strict=True))
     clusters = defaultdict(list)

@@ -10,6 +10,7 @@ import numpy as np
 from ..agents.models import Embedder
 from ..util import Progress
 from ..util.arrays import kept_array
+from ..util.text import counted
 
 LEMMAS_A_BLOCK = 10_000
 
@@ -28,7 +29,7 @@ def synset_centroids(wordnet: Any, embed: Embedder, progress: Progress) -> np.nd
 
 def word_vectors(words: Sequence[str], embed: Embedder, progress: Progress) -> np.ndarray:
     def compute() -> np.ndarray:
-        progress(f"Embedding {len(words):,} words.")
+        progress(f"Embedding {counted(len(words), 'word')}.")
         return embed(words)
 
     key = sha256(" ".join([embed.name, *words]).encode()).hexdigest()[:16]
@@ -43,7 +44,7 @@ def _centroids(wordnet: Any, embed: Embedder, progress: Progress) -> np.ndarray:
     lemmas, blocks = list(places), []
     for start in range(0, len(lemmas), LEMMAS_A_BLOCK):
         blocks.append(embed(lemmas[start : start + LEMMAS_A_BLOCK]).astype(np.float16))
-        progress(f"Embedded {min(len(lemmas), start + LEMMAS_A_BLOCK):,} of {len(lemmas):,} lemmas.")
+        progress(f"Embedded {min(len(lemmas), start + LEMMAS_A_BLOCK):,} of {counted(len(lemmas), 'lemma')}.")
     vectors = np.concatenate(blocks)
     centroids = np.empty((len(synsets), vectors.shape[1]), np.float16)
     for row, synset in enumerate(synsets):

@@ -14,6 +14,7 @@ from ..agents import Usage
 from ..envs import InputError, Options
 from ..util import Progress, read_document, replace_text
 from ..util.intervals import paired_interval
+from ..util.text import counted
 from .breeding import STARTING_RULES, Breeder
 from .fitness import Result, Weights, means, ranking, spread_and_noise, with_fitness
 from .judges import Dialogue, Judge, MeasuringJudge, ModelJudge
@@ -44,7 +45,7 @@ class EvolutionSettings(Options):
         if len(set(self.rules)) < len(self.rules) or not all(rule and rule == rule.strip() for rule in self.rules):
             raise InputError("rules: each must be different from the others, with no spaces around it, and not empty.")
         if self.survivors >= len(self.rules):
-            raise InputError(f"survivors: there must be fewer than the {len(self.rules)} rules.")
+            raise InputError(f"survivors: there must be fewer than the {counted(len(self.rules), 'rule')}.")
         return self
 
 
@@ -112,7 +113,7 @@ class Evolution:
     def scored(self, trials: Sequence[Trial], title: str) -> list[dict[str, Any]]:
         results = self.record["results"]
         while waiting := [trial for trial in trials if trial.name not in results]:
-            self.progress(f"{title}: {len(trials) - len(waiting)} of {len(trials)} dialogues are done.")
+            self.progress(f"{title}: {len(trials) - len(waiting)} of {counted(len(trials), 'dialogue')} done.")
             results |= self.judged(waiting[: self.batch])
             self.save()
         scored = with_fitness([results[trial.name] for trial in trials], self.settings.weights)

@@ -3,6 +3,7 @@
 import json
 import re
 import textwrap
+from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -13,10 +14,13 @@ from pydantic import Field, field_validator
 
 from ..envs import InputError, Options
 from ..util import check_format, read_document, replace_text, unknown, validated
+from ..util.text import counted
 
 FORMAT = 1
 IN_THE_PAPER = ("base", "summary", "autoform", "kqml", "vocab", "rule", "ecolang")
 BUILT_IN = (*IN_THE_PAPER, "brief", "ecolang2")
+SUFFIXES = (".yaml", ".yml", ".json")
+_FILE_NAME = re.compile(r"\S+\.(txt|text|md|csv|tsv|lst|list|dic|jsonl?|ya?ml)|(~|\.{0,2})/\S+", re.IGNORECASE)
 _BASELINES = {
     "base": "",
     "summary": "When you speak, give a summary of your view.",
@@ -70,8 +74,8 @@ class Language(Options):
             return _built_in(str(source))
         if (generation := re.fullmatch(r"(.+)@(\d+)", str(source))) and not Path(source).is_file():
             return cls.load(generation[1]).at(int(generation[2]))
-        if not (Path(source).suffix or Path(source).is_file()):
-            raise unknown("language", str(source), BUILT_IN)
+        if not Path(source).is_file():
+            _explain_missing(Path(source))
         return _read(Path(source))
 
     @property
@@ -87,7 +91,8 @@ class Language(Options):
     def at(self, generation: int) -> "Language":
         curve = self.evolution.get("curve", ())
         if not 1 <= generation <= len(curve):
-            raise InputError(f"{self.name} evolved for {len(curve)} generations, so it has no generation {generation}.")
+            evolved = counted(len(curve), "generation")
+            raise InputError(f"{self.name} evolved for {evolved}, so it has no generation {generation}.")
         return self.model_copy(update={"name": f"{self.name}@{generation}", "rule": curve[generation - 1]["best_rule"]})
 
     def save(self, path: str | Path) -> None:
@@ -108,9 +113,32 @@ class Language(Options):
         return {"name": self.name, "rule": self.rule, **repeat, "words": len(self.words), "sha256": digest}
 
 
+def _explain_missing(source: Path) -> None:
+    """Raise if there is more to say than that the file cannot be read."""
+    if "," in str(source):
+        raise InputError(
+            f"{str(source)!r} is not one language. To compare several from Python, give a list: ['base', 'ecolang2']."
+        )
+    for file in (*(Path(f"{source}{suffix}") for suffix in SUFFIXES), source / "language.yaml"):
+        if file.is_file():
+            raise InputError(f"unknown language {str(source)!r}. Did you mean the file {str(file)!r}?")
+    if not source.suffix:
+        raise unknown("language", str(source), [*BUILT_IN, "FILE.yaml"])
+
+
+def _check_written_out(path: Path, fields: Mapping[str, Any]) -> None:
+    """A file's name would pass for a vocabulary of one word, or for a rule."""
+    for name in ("words", "rule"):
+        value = fields.get(name)
+        text = value[0] if isinstance(value, list) and len(value) == 1 else value
+        if isinstance(text, str) and _FILE_NAME.fullmatch(text := text.strip()):
+            raise InputError(f"{path}: {name}: {text!r} looks like a file's name. Put that file's text here instead.")
+
+
 def _read(path: Path) -> Language:
     fields = read_document(path)
     check_format(path, fields.pop("format", FORMAT), FORMAT)
+    _check_written_out(path, fields)
     try:
         return validated(Language, {"name": path.stem} | fields, "field")
     except InputError as error:

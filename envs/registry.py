@@ -2,10 +2,11 @@
 
 import inspect
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from ..util import InputError, Registry, load_class, names_class
+from ..util import InputError, Registry, load_class, load_function, names_class
 from .core import Game, GameEnv, ParallelGameEnv
 from .foreign import foreign_game, names_foreign
 
@@ -37,17 +38,29 @@ def names() -> list[str]:
 
 def game_class(game: str | type[Game] | Callable[..., Any]) -> type[Game]:
     """By its name, as `FILE.py:CLASS`, `textarena:ID` or `gymnasium:ID`, from a function that makes an environment
-    of those libraries or of PettingZoo, or as it is."""
+    of those libraries or of PettingZoo (also as `FILE.py:FUNCTION`), or as it is."""
     found: Any = game
     if names_foreign(game) or _makes_environments(game):
         return foreign_game(game)
     if isinstance(game, str):
-        found = load_class(game) if names_class(game) else GAMES[game.removesuffix("_v0")]
-        if names_class(game) and not issubclass(found, Game) and _makes_environments(found):
+        found = _from_file(game) if names_class(game) else GAMES[game.removesuffix("_v0")]
+        if _makes_environments(found) and not (isinstance(found, type) and issubclass(found, Game)):
             return foreign_game(found)
     if not (isinstance(found, type) and issubclass(found, Game)):
         raise InputError(f"game: {game!r:.80} is not a game's name, a Game, or a function that makes an environment.")
     return found
+
+
+def _from_file(spec: str) -> Any:
+    """A class or a function. If the name is neither, the error lists the file's classes."""
+    try:
+        return load_class(spec)
+    except InputError as no_class:
+        if no_class.__cause__ is not None:  # the file cannot be read or run
+            raise
+        with suppress(InputError):
+            return load_function(spec)
+        raise InputError(f"{no_class} FILE.py:FUNCTION names a function that makes an environment.") from None
 
 
 def _makes_environments(game: Any) -> bool:

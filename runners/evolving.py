@@ -15,6 +15,7 @@ from ..ecolang.evolution import Evolution, EvolutionSettings, Trial
 from ..ecolang.judges import DEFAULT_SCORER, Dialogue, Judge, MeasuringJudge, ModelJudge, RewardJudge, Turns
 from ..envs import InputError
 from ..util import Progress, quiet, validated
+from ..util.text import counted
 from .arena import Budget, Work, ledger_in, match_in, metered, schedule, shared_model
 from .config import Config, Prices, configure, named, overridden
 from .record import EVENTS, Run, load_run, work_folder
@@ -112,7 +113,8 @@ def evolve(
 def _rows(config: Config, chosen: EvolutionSettings) -> list[Scenario] | None:
     rows, needed = scenarios_of(config), chosen.scenarios + chosen.held_out
     if rows is not None and len(rows) < needed:
-        raise InputError(f"the data has {len(rows)} playable rows, but scenarios and held_out need {needed}.")
+        playable = counted(len(rows), "playable row")
+        raise InputError(f"the data has {playable}, but scenarios and held_out need {needed}.")
     return rows and Random(f"{chosen.seed}/rows").sample(rows, needed)
 
 

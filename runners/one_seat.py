@@ -42,12 +42,12 @@ def in_memory(game: Any, settings: dict[str, Any], assign: Sequence[str] = ()) -
     return config
 
 
-def players_called(env: GameEnv, key: str) -> list[str]:
-    """By name, role or team, in an environment that has been reset."""
+def players_called(env: GameEnv, key: str, setting: str = "seat") -> list[str]:
+    """By name, role or team, in an environment that has been reset. An error names the `setting` that gave `key`."""
     keys = {player: (player, *env.labels(player).values()) for player in env.possible_agents}
     if not (players := [player for player, own in keys.items() if key in own]):
         valid = dict.fromkeys(name for own in keys.values() for name in own)
-        raise InputError(f"seat: {unknown('player, role or team', key, valid)}")
+        raise InputError(f"{setting}: {unknown('player, role or team', key, valid)}")
     return players
 
 

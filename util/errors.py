@@ -16,6 +16,8 @@ class Stopped(Exception):
     def __init__(self, cause: str, message: str) -> None:
         super().__init__(cause, message)
         self.cause, self.message = cause, message
+        self.spent: float | None = None
+        """The tokens or dollars used, if that budget stopped it."""
         self.run: Any = None
         """The run as far as it got, once the arena has closed it."""
         self.folder: Any = None

@@ -29,6 +29,11 @@ def listing(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def counted(count: float, one: str, many: str = "") -> str:
+    """`1 step` or `1,200 steps`. Give `many` if the plural is not made with an s."""
+    return f"{count:,} {one if count == 1 else many or f'{one}s'}"
+
+
 def ends_sentence(text: str) -> bool:
     return any(match.end() == len(text) for match in _SENTENCE_END.finditer(text))
 

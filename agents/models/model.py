@@ -76,7 +76,7 @@ class Request:
     def __post_init__(self) -> None:
         object.__setattr__(self, "messages", tuple(map(Frozen, self.messages)))
         if self.weigh and not isinstance(self.form, Choice):
-            raise TypeError(f"only the options of a Choice can be weighed, not a {type(self.form).__name__}")
+            raise TypeError(f"only the options of a Choice can be weighed, not those of {type(self.form).__name__}")
 
     @property
     def token_limit(self) -> int:

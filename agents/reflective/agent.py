@@ -7,6 +7,7 @@ from typing import Any
 from ...envs import Ask, Choice, IllegalReply, Message, Say
 from ...envs.core.locale import CORE_WORDING, shipped
 from ...util import one_line, validated
+from ...util.text import counted
 from ..agent import Asking, Info, Requests, is_retry, side_by_side, situation
 from ..llm import THOUGHT, LLMAgent
 from ..memory import Memory
@@ -77,7 +78,7 @@ class ReflectiveAgent(LLMAgent):
         reflect = self.reflect
         if reflect.recent is not None:
             important = selected(self.memory, self._weights, reflect.recent, reflect.important)[1]
-            self._show("recalls", " | ".join([*important, f"the latest {reflect.recent} messages"]))
+            self._show("recalls", " | ".join([*important, f"the latest {counted(reflect.recent, 'message')}"]))
         findings = yield from self._look_into((yield from self._questions(ask)))
         state = " ".join(findings or [note.text for note in self.memory.notes[-3:]]) or ask.question
         reflection, advice = yield from side_by_side([self._reflect(ask, findings), self._advise(ask, state)])

@@ -195,7 +195,10 @@ def wording(game: Annotated[str, Argument(help="A game's name, or FILE.py:CLASS.
 def report(
     source: Annotated[
         Path,
-        Argument(metavar="RUN|STUDY", help="The folder of a run, study, exam, comparison or evolution, or a language."),
+        Argument(
+            metavar="RUN|STUDY",
+            help="The folder of a run, study, exam, training, comparison or evolution, or a language.",
+        ),
     ],
     **given: Any,
 ) -> None:

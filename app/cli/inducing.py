@@ -8,6 +8,7 @@ from ...ecolang import Language, induce_vocabulary
 from ...envs import InputError
 from ...runners import evolve
 from ...util import one_line
+from ...util.text import counted
 from ..figures import curve_rows, held_out_verdict
 from .showing import exiting_on_bad_input, progress, resumable, show_table
 
@@ -25,9 +26,9 @@ def write_vocabulary(
         print(json.dumps(report | {"language": str(out)}))
         return
     print(
-        f"{report['english_words']:,} English words fell into {report['clusters']:,} clusters, "
-        f"and {report['words']:,} are kept.\n"
-        f"They need {report['tokens']:,} tokens, {report['token_share']:.1%} of the tokenizer's vocabulary, "
+        f"{counted(report['english_words'], 'English word')} fell into {counted(report['clusters'], 'cluster')}, "
+        f"and {counted(report['words'], 'is', 'are')} kept.\n"
+        f"They need {counted(report['tokens'], 'token')}, {report['token_share']:.1%} of the tokenizer's vocabulary, "
         f"and cover {report['coverage']:.1%} of the corpus.\n"
         f"Dropped: {', '.join(f'{word} for {kept}' for word, kept in report['dropped_for'].items()) or 'none'}.\n"
         f"The language is in {out}"

@@ -19,6 +19,7 @@ from ...envs.registry import GAMES, game_class
 from ...runners.config import presets
 from ...util import describe_options
 from ...util.files import replace_text
+from ...util.text import counted
 from .showing import exiting_on_bad_input, progress
 
 
@@ -52,7 +53,7 @@ def write_wording(name: str, out: Path, locale: str = "en") -> None:
 
 
 def _language(language: Language) -> str:
-    return f"{language.rule} {len(language.words):,} words.".strip() if language.words else language.rule
+    return f"{language.rule} {counted(len(language.words), 'word')}.".strip() if language.words else language.rule
 
 
 def _first_line(text: str | None) -> str:

@@ -17,7 +17,8 @@ from ...runners.config import assigned
 from ...runners.record import reporting_damage
 from ...util import one_line, unknown
 from ...util.options import validated
-from .showing import RESUMABLE, exiting_on_bad_input, progress
+from ...util.text import counted
+from .showing import BUDGET_FLAGS, RESUMABLE, exiting_on_bad_input, larger_budget, progress
 from .terminal import Terminal
 
 
@@ -41,10 +42,8 @@ def perform(command: str, subject: Any, as_json: bool = False, **settings: Any) 
 
 def _resume_command(stop: Stopped) -> str:
     command = f"folkmoot resume {shlex.quote(str(stop.run.path))}"
-    if stop.cause == "budget_tokens":
-        return f"{command} --budget-tokens {max(10_000, 2 * stop.run.usage.tokens)}"
-    if stop.cause == "budget_usd":
-        return f"{command} --budget-usd {max(0.01, 2 * (stop.run.usd or 0)):.2f}"
+    if flag := BUDGET_FLAGS.get(stop.cause):
+        return f"{command} {flag} {larger_budget(stop.cause, stop.spent)}"
     return command
 
 
@@ -84,4 +83,4 @@ def write_export(
     if assign:
         validated(EXPORTS[to].Options, options)  # here, since a stray one may be named like an argument
     rows = export(folder, to, out, game=game, **options)
-    print(f"Wrote {rows} rows to {out}", file=sys.stderr)
+    print(f"Wrote {counted(rows, 'row')} to {out}", file=sys.stderr)

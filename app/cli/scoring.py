@@ -8,8 +8,9 @@ from typing import Any
 from ...analysis.comparison import THREADS, Comparison, compare, game_of_data, score_event
 from ...analysis.social import Scorecard, Scorer, score
 from ...util import InputError, listing, one_line
+from ...util.text import counted
 from ..figures import comparison_rows, count_rows, giveaway_rows, score_notes, score_table
-from ..web.reports import report
+from ..web.reports import cap_warning, report
 from .showing import MOST_COLUMNS, exiting_on_bad_input, progress, resumable, show_table, varied
 
 PLAYING = (
@@ -83,6 +84,8 @@ def compare_languages(game: str, as_json: bool = False, **settings: Any) -> None
         print(json.dumps({"results": str(comparison.path / "results.csv"), "conditions": comparison.summary()}))
     else:
         _show_comparison(comparison)
+    if warning := cap_warning(comparison):
+        progress(f"folkmoot: warning: {warning}")
 
 
 def _show_comparison(comparison: Comparison) -> None:
@@ -120,8 +123,9 @@ def _explain(cards: Sequence[Scorecard]) -> None:
         print(f"Not available: {listing(names)}. That needs {needs}.")
     for task, found in cards[0].agreement.items() if cards else ():
         checked = (
-            f"The labeller agrees with people on {found.accuracy:.1%} of {found.posts:,} real posts (majority baseline "
-            f"{found.baseline:.1%}), with macro-F1 {found.macro_f1:.2f}. Real posts keep people's labels."
+            f"The labeller agrees with people on {found.accuracy:.1%} of {counted(found.posts, 'real post')} "
+            f"(majority baseline {found.baseline:.1%}), with macro-F1 {found.macro_f1:.2f}. "
+            "Real posts keep people's labels."
             if found
             else "The labeller is not validated: people have labelled none of these posts."
         )

@@ -1,5 +1,6 @@
 """A game on the terminal. All text is printed as text: nothing in it is read as markup or as an escape."""
 
+from collections import deque
 from collections.abc import Sequence
 from itertools import islice
 
@@ -12,6 +13,8 @@ from ...runners import Run
 from ...util import one_line
 
 MOST_ROWS = 30
+LAST_LINES = 5
+"""A game's summary is not repeated if it is among these."""
 STYLES = {"rules": "dim", "thought": "dim italic", "move": "dim", "trouble": "yellow", "note": "cyan"}
 
 
@@ -21,6 +24,7 @@ class Terminal:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.viewer: str | None = None
+        self._latest: deque[str] = deque(maxlen=LAST_LINES)
 
     def __call__(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -28,6 +32,7 @@ class Terminal:
                 self.viewer = event["config"].get("human") or self.viewer
         for line in narrate(events, self.viewer):
             self._print(line)
+            self._latest.append(one_line(line.text))
 
     def _print(self, line: Line) -> None:
         if line.style == "phase":
@@ -59,7 +64,9 @@ class Terminal:
             table.add_row(*(Text(one_line(cell)) for cell in cells))
         if run.outcome is not None:
             print_()
-            print_(Text(one_line(run.outcome.get("summary", "The game is over.")), "bold green"), soft_wrap=True)
+            verdict = one_line(run.outcome.get("summary", "The game is over."))
+            if verdict not in self._latest:
+                print_(Text(verdict, "bold green"), soft_wrap=True)
             print_(table)
             if len(seats) > MOST_ROWS:
                 print_(f" and {len(seats) - MOST_ROWS:,} more")

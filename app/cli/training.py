@@ -7,6 +7,8 @@ from contextlib import ExitStack
 from typing import Any
 
 from ...runners import Standing, train
+from ...util import Row
+from ...util.text import counted
 from ..figures import exam_table
 from .showing import exiting_on_bad_input, progress_bar, resumable, show_table
 
@@ -32,5 +34,13 @@ def run_training(sources: Sequence[str], as_json: bool = False, **settings: Any)
     if done.exam:
         show_table(*exam_table(done.exam, done.exam.contestants))
     command = shlex.join(["folkmoot", "play", manifest["game"], "--model", f"local:{done.path}"])
-    learnt = f"The model has learnt from {manifest['decisions']:,} decisions in {manifest['steps']:,} steps."
-    print(f"{learnt} Play it with:\n  {command}")
+    decisions, steps = counted(manifest["decisions"], "decision"), counted(manifest["steps"], "step")
+    print(f"The model has learnt from {decisions} in {steps}.{_loss(manifest['curve'])} Play it with:\n  {command}")
+
+
+def _loss(curve: Sequence[Row]) -> str:
+    """A sentence, or nothing for a folder that recorded no loss."""
+    if not curve:
+        return ""
+    first, last = curve[0]["loss"], curve[-1]["loss"]
+    return f" Its loss went from {first:.3f} to {last:.3f}." if len(curve) > 1 else f" Its loss was {last:.3f}."

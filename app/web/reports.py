@@ -10,6 +10,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from ...agents.models.trained import MANIFEST as TRAINED
+from ...agents.models.trained import manifest_of
 from ...analysis import Comparison
 from ...analysis.drawing import pictures_of
 from ...analysis.results import Result, load_result
@@ -20,8 +22,9 @@ from ...envs.registry import BUILT_IN
 from ...runners import Exam, Run, Study
 from ...runners.config.people import IN_BROWSER, people_in
 from ...runners.record import reporting_damage
+from ...runners.training import EXAM
 from ...util import Progress, listing, quiet, replace_text
-from ...util.text import right_to_left
+from ...util.text import counted, right_to_left
 from ..figures import failure_text, held_out_verdict
 from . import tables
 from .excerpt import excerpt
@@ -44,11 +47,14 @@ def report(
 ) -> Path:
     """Write a page that works offline, and return its path. By default that is `report.html` in the source's folder.
 
+    A trained player's folder stands for its exam.
+
     Args:
         figures: A folder for each picture as SVG and PNG, and as a GIF if it has frames.
         game: The class or `FILE.py:CLASS` of a game that is not registered, for its own pictures.
         labelling: What a `Scorer` takes, for the stances of posts.
     """
+    source = _exam_if_trained(source)
     result = load_result(source, game)
     folder = getattr(
         result, "path", Path(source) if isinstance(source, str | Path) and Path(source).is_dir() else Path()
@@ -70,8 +76,19 @@ def report(
         for suffix in ("svg", "png", *["gif"] * (0 not in picture.frames)):
             picture.save(Path(figures or "") / f"{picture.name}.{suffix}")
     if figures is not None and drawn:
-        progress(f"Wrote the pictures {listing(picture.name for picture in drawn)} in {figures}")
+        noun = "pictures" if drawn[1:] else "picture"
+        progress(f"Wrote the {noun} {listing(picture.name for picture in drawn)} in {figures}")
     return out
+
+
+def _exam_if_trained(source: Result | str | Path) -> Result | str | Path:
+    if not isinstance(source, str | Path) or not Path(source, TRAINED).is_file():
+        return source
+    if not Path(source, EXAM).is_dir():
+        game = manifest_of(f"local:{source}").game
+        command = shlex.join(["folkmoot", "exam", game, "--model", f"local:{source}"])
+        raise InputError(f"{source} holds a trained player with no exam to report. If its game has one, run: {command}")
+    return Path(source, EXAM)
 
 
 def _page(result: Result, drawn: list[dict[str, Any]], scorer: Callable[[], Scorer]) -> str:
@@ -84,7 +101,9 @@ def _page(result: Result, drawn: list[dict[str, Any]], scorer: Callable[[], Scor
             return _run_page(result, drawn, scorer)
         case Study():
             done, seeds = sum(not row["error"] for row in result.rows()), len(result.seeds)
-            lead = f"{done:,} of {len(result.conditions) * seeds:,} runs are finished, on {seeds:,} seeds."
+            lead = (
+                f"Finished: {done:,} of {counted(len(result.conditions) * seeds, 'run')}, on {counted(seeds, 'seed')}."
+            )
             if first := next((run for _, run in result.runs()), None):
                 models = listing(each["name"] for each in first.line_up["models"])
                 lead += f" The first run is a game of {first.game}" + (
@@ -92,20 +111,35 @@ def _page(result: Result, drawn: list[dict[str, Any]], scorer: Callable[[], Scor
                 )
             return results(f"Study: {result.path.resolve().name}", lead, tables.study_tables(result))
         case Exam():
-            lead = f"{len(result.positions):,} positions of {len(result.about)} kinds, from seed {result.seed}."
+            positions, kinds = counted(len(result.positions), "position"), counted(len(result.about), "kind")
+            lead = f"{positions} of {kinds}, from seed {result.seed}."
             return results(f"Exam: {result.game}", lead, tables.exam_tables(result), stories=_failures(result))
         case Comparison():
             several = len(result.yardsticks) > 1
-            lead = f"{len(result.rows):,} runs" + (f" in {len(result.yardsticks)} conditions." if several else ".")
+            lead = counted(len(result.rows), "run") + (f" in {len(result.yardsticks)} conditions." if several else ".")
+            if warning := cap_warning(result):
+                lead += f" {warning}"
             title = f"Comparison: {result.path.resolve().name}"
             return results(title, lead, tables.comparison_tables(result), threads=threads_of(result))
         case Language():
-            lead = f"“{result.rule}” " * bool(result.rule) + f"The vocabulary has {len(result.words):,} words." * bool(
-                result.words
-            )
+            lead = f"“{result.rule}” " if result.rule else ""
+            if result.words:
+                lead += f"The vocabulary has {counted(len(result.words), 'word')}."
             if (evolution := result.evolution).get("rule") == result.rule:  # only the winner was tried
                 lead += f" {held_out_verdict(evolution['held_out'])}"
             return results(f"Language: {result.name}", lead, tables.language_tables(result))
+
+
+def cap_warning(comparison: Comparison) -> str | None:
+    """If most speeches of a condition were cut off, its tokens measure the cap and not the condition."""
+    shares = {name: figures["capped"] or 0 for name, figures in comparison.summary().items()}
+    capped = [f"{name} ({share:.0%})" for name, share in shares.items() if share > 0.5]
+    if not capped or len(shares) < 2:
+        return None
+    return (
+        f"The length cap cut off most speeches in {listing(capped)}, which distorts the change in tokens. "
+        "Raise max_tokens, or the game's limit on a speech, and compare again."
+    )
 
 
 def _failures(exam: Exam) -> Iterator[tuple[str, str, list[str]]]:

@@ -68,9 +68,10 @@ def pictures(run: History) -> Iterator[Picture]:
     wolves = {*next(packs, ()), *(name for name in roles if roles[name] == WEREWOLF)}
     wolves |= {name for name, labels in teams.items() if labels.get("team") == WOLVES}
     frames = {number: partial(_table, roles, wolves, scene) for number, scene in enumerate(scenes, 1)}
-    yield Picture(
-        "table", "The table", "Who is alive at the end of the phase, and who chose whom. ★ is the sheriff.", 4.1, frames
-    )
+    caption = "Who is alive at the end of the phase, and who chose whom."
+    if any(scene.sheriff for scene in scenes):
+        caption += " ★ is the sheriff."
+    yield Picture("table", "The table", caption, 4.1, frames)
     if votes := facts["votes"]:
         caption = "Whom each player voted to exile."
         yield Picture(

@@ -5,6 +5,7 @@ from math import inf
 from typing import Self
 
 from ...util import Stopped
+from ...util.text import counted
 
 
 @dataclass(eq=False)
@@ -30,7 +31,11 @@ class Budget:
     def check(self) -> None:
         if self.spent_tokens >= self.tokens:
             used = f"the {self.owner} has used {self.spent_tokens:,}"
-            raise Stopped("budget_tokens", f"the budget of {self.tokens:,} tokens is spent: {used}.")
+            stop = Stopped("budget_tokens", f"the budget of {counted(self.tokens, 'token')} is spent: {used}.")
+            stop.spent = self.spent_tokens
+            raise stop
         if self.spent_usd >= self.usd:
             cost = f"the {self.owner} has cost ${self.spent_usd:.4g}"
-            raise Stopped("budget_usd", f"the budget of ${self.usd:g} is spent: {cost}.")
+            stop = Stopped("budget_usd", f"the budget of ${self.usd:g} is spent: {cost}.")
+            stop.spent = self.spent_usd
+            raise stop

@@ -164,7 +164,7 @@ def _twin(agent: Agent) -> Agent:
         return deepcopy(agent)
     except TypeError as error:
         name = type(agent).__name__
-        raise InputError(f"agents: a {name} cannot be copied for each seat ({error}). Pass its class.") from None
+        raise InputError(f"agents: this {name} cannot be copied for each seat ({error}). Pass its class.") from None
 
 
 def _settings_by_player(config: Config, env: Any) -> dict[str, SeatSettings]:
@@ -226,7 +226,7 @@ def _built(kind: type, settings: SeatSettings, models: dict[str, Model]) -> Any:
     try:
         _signature(kind).bind(**arguments)
     except TypeError as error:
-        raise InputError(f"agents: cannot make a {kind.__name__}: {error}. Give it a default.") from None
+        raise InputError(f"agents: cannot make {kind.__name__}: {error}. Give it a default.") from None
     if "model" in arguments:
         arguments["model"] = shared_model(settings, models)
     return kind(**arguments)

@@ -109,7 +109,7 @@ def stands_in(value: Any) -> bool:
 
 def needed(value: Any, what: str) -> str:
     if stands_in(value):
-        return f"this run was given a {value[OBJECT]} from Python; pass it again, or name another."
+        return f"this run was given its {value[OBJECT]} from Python; pass it again, or name another."
     return f"expected {what}, not {value!r:.60}."
 
 

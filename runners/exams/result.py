@@ -10,6 +10,7 @@ from ...envs import InputError
 from ...envs.core import mean
 from ...util import Journal, Row, check_format, read_document, write_csv
 from ...util.intervals import Pairs, Sample
+from ...util.text import counted
 from ..record.events import reporting_damage
 
 FORMAT = 1
@@ -29,7 +30,8 @@ class Exam:
         self.positions: dict[str, Row] = {row["position"]: row for row in manifest["positions"]}
 
     def __repr__(self) -> str:
-        return f"<Exam {self.path}: {len(self.contestants)} contestants at {len(self.positions)} positions>"
+        contestants, positions = counted(len(self.contestants), "contestant"), counted(len(self.positions), "position")
+        return f"<Exam {self.path}: {contestants} at {positions}>"
 
     @cached_property
     def answers(self) -> dict[str, dict[str, Row]]:

@@ -53,6 +53,14 @@ class _Progress(TrainerCallback):
         self.progress(Standing(state.global_step, 0, state.max_steps))
 
 
+class _LastLoss(TrainerCallback):
+    """The trainer logs only every few steps, which in a short training is never."""
+
+    def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        if state.global_step == state.max_steps:
+            control.should_log = True
+
+
 def fit(
     learner: LocalModel,
     lessons: Sequence[Lesson],
@@ -96,7 +104,7 @@ def fit(
         data_collator=lambda batch: packs[batch[0]["pack"]].tensors(),
         train_dataset=Dataset.from_dict({"pack": range(len(packs))}),
         processing_class=learner.tokenizer,
-        callbacks=[_Progress(progress)],
+        callbacks=[_Progress(progress), _LastLoss()],
     )
     trainer.remove_callback(PrinterCallback)
     trainer.train(resume_from_checkpoint=_last_checkpoint(folder / CHECKPOINTS))

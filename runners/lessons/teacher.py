@@ -51,7 +51,7 @@ def taught(
         own = with_own_agents(teacher).model_copy(update={"seed": seed, "sample_seed": seed})
         episode = Episode(Setup(own, environment(own), None, models, budget), calls.ledger(source))
         seat = recipe.learn_as[sources.index(source) % len(recipe.learn_as)] if recipe.learn_as else None
-        player = Random(seed).choice(players_called(episode.env, seat)) if seat else None
+        player = Random(seed).choice(players_called(episode.env, seat, "learn_as")) if seat else None
         if source in openings:
             player = player or Random(seed).choice(episode.env.possible_agents)
             played = yield from episode.play(enough=lambda: episode.seats[player].turns >= OPENING_DECISIONS)

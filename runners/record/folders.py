@@ -25,7 +25,8 @@ def work_folder(out: str | Path | None, kind: str, settings: Mapping[str, Any], 
         has_work = any(path.name != SETTINGS for path in folder.glob("[!.]*"))
         begun = read_document(folder / SETTINGS) if has_work and (folder / SETTINGS).exists() else {}
         if changed := _changed(wanted | begun, begun | wanted):  # conditions may be added, or left out
-            raise InputError(f"{folder} was started with a different {listing(changed)}. Choose another folder.")
+            what = f"different {listing(changed)} settings" if changed[1:] else f"a different {changed[0]} setting"
+            raise InputError(f"{folder} was started with {what}. Choose another folder.")
         replace_text(folder / SETTINGS, json.dumps(begun | wanted, indent=1) + "\n")
         try:
             yield folder

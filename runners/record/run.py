@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from ...agents import Usage
+from ...agents.models.trained import MANIFEST as TRAINED
 from ...envs import Game, History, InputError
 from ...envs.core import Event, Measures
 from ...envs.core.game import PlayerMeasures
 from ...envs.core.messages import freeze
 from ...envs.registry import GAMES, game_class
-from ...util import names_class
+from ...util import names_class, read_document
 from ...util.sheets import beside
-from ...util.text import listing
+from ...util.text import counted, listing
 from .beliefs import Belief, beliefs_in, scores
 from .events import EVENTS, GAME_EVENTS, SETTINGS, read_events, with_prompts
 from .tally import Tally
@@ -228,19 +229,19 @@ class Run(History):
     def figures(self) -> list[str]:
         """The run's counts in words."""
         usage = self.usage
-        rejected = _counted(self.rejected, "rejected reply", "rejected replies")
-        lines = [f"{_counted(self.decisions, 'decision')}, {rejected}, {_counted(self.fallbacks, 'fallback')}."]
+        rejected = counted(self.rejected, "rejected reply", "rejected replies")
+        lines = [f"{counted(self.decisions, 'decision')}, {rejected}, {counted(self.fallbacks, 'fallback')}."]
         if usage.calls:
             share = usage.cached_tokens / max(1, usage.prompt_tokens)
             thinking = f" ({usage.reasoning_tokens:,} of them reasoning)" if usage.reasoning_tokens else ""
             cost = "" if self.usd is None else f", ${self.usd:.4f}"
             lines.append(
-                f"{_counted(usage.calls, 'model call')}: {usage.prompt_tokens:,} prompt tokens ({share:.0%} cached), "
-                f"{usage.completion_tokens:,} completion tokens{thinking}{cost}."
+                f"{counted(usage.calls, 'model call')}: {counted(usage.prompt_tokens, 'prompt token')} "
+                f"({share:.0%} cached), {counted(usage.completion_tokens, 'completion token')}{thinking}{cost}."
             )
         if led := self._tally.led.total():
             lines.append(
-                f"The lead supplied words in {_counted(led, 'decision')}, so that play is not the models' alone."
+                f"The lead supplied words in {counted(led, 'decision')}, so that play is not the models' alone."
             )
         if kept := self.vocabulary:
             how = "enforced by token" if kept["enforced"] else "not enforced"
@@ -273,8 +274,20 @@ class Run(History):
         } | {name: each for name, each in optional.items() if each}
 
 
-def _counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or f'{one}s'}"
+def _other_work(folder: Path) -> str | None:
+    """What a folder that is no run holds instead, and what to do with that."""
+    if (folder / TRAINED).exists():
+        return f"a trained player, not a run. Play it with --model local:{folder}"
+    if not (folder / SETTINGS).exists():
+        return None
+    again = f"give the command that began it with --out {folder}"
+    match read_document(folder / SETTINGS).get("kind"):
+        case "training":
+            return f"a training that has not finished. To go on, {again}"
+        case "exam":
+            return f"an exam, not a run. To go on, {again}"
+        case _:
+            return f"many runs. Name one of them, or to go on, {again}"
 
 
 def load_run(path: str | Path, game: Any = None) -> Run:
@@ -289,9 +302,8 @@ def load_run(path: str | Path, game: Any = None) -> Run:
         for event in read_events(file):
             run.add(event)
     except OSError as error:
-        if (file.parent / SETTINGS).exists():
-            hint = "Name one of them, or to go on, give the command that began it with"
-            raise InputError(f"{path} holds many runs. {hint} --out {path}") from None
+        if other := _other_work(file.parent):
+            raise InputError(f"{path} holds {other}") from None
         raise InputError(f"{path} is not a run: cannot read {file} ({error.strerror}).") from None
     except InputError:
         raise

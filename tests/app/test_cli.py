@@ -17,7 +17,7 @@ def folkmoot(line, *more, input=None):
 
 def test_a_game_streams_with_phases_marked_secrets_and_a_summary():
     shown = folkmoot("play werewolf --agents scripted --seed 1 --out run").stdout
-    assert re.search(r"Night 1.*\[secret, to \w+\] Your check shows.*Day 1.*wins?\.\n player +role", shown, re.S)
+    assert re.search(r"Night 1.*\[secret, to \w+\] Your check shows.*Day 1.*wins?\.\n\n player +role", shown, re.S)
     assert {path.name for path in Path("run").iterdir()} == {"events.jsonl", "transcript.md"}
     assert folkmoot("replay run").stdout == shown
 

@@ -121,7 +121,7 @@ def test_a_repeated_rule_is_repeated_in_its_dialogues_and_in_the_language(run):
     language = run(model=(model := CannedModel("word")), generations=1, repeat=True)
     assert language.repeat and Language.load("evo/language.yaml").repeat
     assert model.requests[0].messages[-1]["content"].endswith(STARTING_RULES)
-    with pytest.raises(InputError, match=r"a different .*repeat"):
+    with pytest.raises(InputError, match=r"different .*repeat"):
         run(model=model, generations=1)
 
 

@@ -74,6 +74,24 @@ def test_the_seats_to_learn_take_turns():
     assert "secretly a werewolf" in personas[1]
 
 
+def test_a_wrong_seat_to_learn_is_named_as_that_setting():
+    with pytest.raises(InputError, match=r"^learn_as: .*Did you mean 'seer'"):
+        lessons_of(games=1, learn_as=["sear"])
+
+
+def test_a_training_of_one_step_prints_its_loss(tiny):
+    line = f"train werewolf --model {tiny} --positions 1 --games 0 --no-exam --out player"
+    printed = CliRunner().invoke(app, line.split(), catch_exceptions=False).stdout
+    (point,) = json.loads(Path("player/training.json").read_text())["curve"]
+    assert f"in 1 step. Its loss was {point['loss']:.3f}." in printed
+
+
+def test_a_mistyped_folder_is_not_blamed_on_the_hub(tiny):
+    shutil.copytree(tiny.removeprefix("local:"), "player")
+    with pytest.raises(InputError, match=r"folder \./playr does not exist\. Did you mean 'local:player'"):
+        load_model("local:./playr")
+
+
 def test_an_opening_ends_with_the_seats_third_decision():
     (seer,) = lessons_of(openings=1, learn_as=["seer"])
     assert len(seer) == 3 and "exile" in seer[-1].prompt[-1]["content"].splitlines()[-1]

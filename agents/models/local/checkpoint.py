@@ -1,5 +1,6 @@
 """Finding a model's files, and choosing where and in what precision it runs."""
 
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -7,14 +8,12 @@ import torch
 from transformers import MODEL_FOR_CAUSAL_LM_MAPPING, AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from ....envs import InputError
-from ....util import unknown
 from ....util.documents import read_document
 from ....util.errors import needing
+from ..folders import ADAPTER, check_folder, nearest_folder
 from ..settings import KNOWN_LOCAL
 from .matmul import HAS_BFLOAT16
 from .training import unwrapped
-
-ADAPTER = "adapter_config.json"
 
 
 def read_description(name: str) -> tuple[Any, Any]:
@@ -40,14 +39,21 @@ def needs_pictures(name: str) -> bool:
 
 
 def _read(kind: Any, name: str) -> Any:
-    if name.startswith(("/", ".", "~")) and not Path(name).is_dir():
-        raise InputError(f"the model folder {name} does not exist.")
+    check_folder(name)
     try:
         return kind.from_pretrained(name)
     except (OSError, ValueError) as error:
-        hint = "" if name in KNOWN_LOCAL else str(unknown("model", name, KNOWN_LOCAL)).split(" Valid")[0] + " "
-        cause = str(error).strip().splitlines()[0]
-        raise InputError(f"{hint}Cannot read {name} from a folder or from the hub: {cause}") from error
+        raise InputError(_unreadable(name, cause=str(error).strip().splitlines()[0])) from error
+
+
+def _unreadable(name: str, cause: str) -> str:
+    if Path(name).is_dir():
+        return f"cannot read the model in {name}: {cause}"
+    if guess := nearest_folder(name):
+        return f"the model folder {name} does not exist.{guess}"
+    known = [] if name in KNOWN_LOCAL else get_close_matches(name, KNOWN_LOCAL, n=1, cutoff=0.5)
+    guess = f" Did you mean 'local:{known[0]}'?" if known else ""
+    return f"{name} is not a folder here, and cannot be read from the hub.{guess} The cause: {cause}"
 
 
 def read_weights(name: str, device: torch.device, dtype: torch.dtype) -> Any:

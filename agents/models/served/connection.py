@@ -115,7 +115,11 @@ class Connection:
                 # The jitter only spreads retries out in time; it cannot reach a result.
                 pause = min(FIRST_WAIT * 2 ** (attempt - 1), LONGEST_WAIT) * random.SystemRandom().uniform(0.75, 1)
                 if attempt == self.attempts or cancelled.wait(max(pause, fault.wait)):
-                    raise Stopped("server", f"{self.url} failed {attempt} times in a row: {fault.detail}") from None
+                    raise self._given_up(attempt, fault) from None
+
+    def _given_up(self, attempts: int, fault: _Fault) -> Stopped:
+        how_often = f" {attempts} times in a row" if attempts > 1 else ""
+        return Stopped("server", f"{self.url} failed{how_often}: {fault.detail}")
 
     def probe(self, path: str, body: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """What the server says there, or nothing if it has no proper answer.
@@ -132,7 +136,7 @@ class Connection:
                 if not (first and (unreachable or fault.detail.startswith(("429", "503")))):  # it may be loading
                     return {}
                 if unreachable and attempt == min(self.attempts, PROBE_ATTEMPTS) - 1:
-                    raise Stopped("server", f"{self.url} failed {attempt + 1} times in a row: {fault.detail}") from None
+                    raise self._given_up(attempt + 1, fault) from None
             except (Refused, Filtered, Overflow, Stopped) as refusal:
                 if first and isinstance(refusal, Refused) and refusal.status == 401:
                     raise

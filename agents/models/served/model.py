@@ -154,7 +154,8 @@ class ServedModel(Model):
             faults[reply.flaw] += 1
             tries -= 1
             if reply.flaw == "empty" and not tries:
-                raise Stopped("server", f"{self._connection.url} gave {faults['empty']} empty replies in a row.")
+                replies = f"{faults['empty']} empty replies in a row" if faults["empty"] > 1 else "an empty reply"
+                raise Stopped("server", f"{self._connection.url} gave {replies}.")
             if reply.flaw == "empty" and faults["empty"] >= self.settings.attempts // 2:
                 request = replace(request, seed=request.seed + 1)  # it may be this seed that ends the reply at once
             if not tries or reply.flaw == "filtered":
