@@ -2,6 +2,7 @@
 
 from .breakdown import break_down
 from .comparison import Comparison, compare, score_event
+from .differences import compare_contestants
 from .drawing import pictures
 from .exports import Export, export, register_export
 from .measuring import measure
@@ -15,6 +16,7 @@ __all__ = [
     "Scorer",
     "break_down",
     "compare",
+    "compare_contestants",
     "export",
     "measure",
     "pictures",

@@ -8,11 +8,11 @@ from statistics import fmean
 
 from ..runners import Study, load_study
 from ..runners.studies.folder import BREAKDOWN
-from ..runners.studies.rows import RATED, WHO
+from ..runners.studies.rows import RATED, TALLIED, WHO
 from ..runners.studies.seating import problems
 from ..util import Row, write_csv
-from ..util.intervals import Sample
-from .summary import FIGURES, numbers_in, rounded
+from ..util.intervals import Interval, Sample
+from .summary import FIGURES, Floors, numbers_in, rounded
 
 LEVELS = ("all", "side", "role")
 COLUMNS = ("by", "as", "contestant", "measure")
@@ -32,19 +32,27 @@ def break_down(study: Study | str | Path) -> list[Row]:
 
 def breakdown_rows(study: Study) -> list[Row]:
     samples: dict[Key, Sample] = {}
+    floors = Floors()
     for _, runs in groupby(study.records(), lambda run: run[0].seed):
         seen: defaultdict[Key, list[float]] = defaultdict(list)
         for _, record in runs:
             for key, value in (pair for player in record.get("players", ()) for pair in _values(player)):
                 seen[key].append(value)
+                floors.see({key[3]: value})
                 if key not in samples:
                     samples[key] = Sample(is_share=isinstance(value, bool) or key[3] in record.get("player_shares", ()))
         for key, values in seen.items():
             samples[key].add(values[0] if len(values) == 1 else fmean(values))
-    return [
-        dict(zip(COLUMNS, key, strict=True), n=samples[key].count) | rounded(samples[key].interval(), *FIGURES[1:])
-        for key in sorted(samples, key=lambda key: (LEVELS.index(key[0]), key[1], key[2]))
-    ]
+    rows = []
+    for key in sorted(samples, key=lambda key: (LEVELS.index(key[0]), key[1], key[2])):
+        interval = _interval(key[3], samples[key], floors)
+        rows.append(dict(zip(COLUMNS, key, strict=True), n=samples[key].count) | rounded(interval, *FIGURES[1:]))
+    return rows
+
+
+def _interval(measure: str, sample: Sample, floors: Floors) -> Interval:
+    """A tally gets the interval of the game's count of the same thing. Wilson's would take a seed for one decision."""
+    return sample.by_student(0, 1) if measure in TALLIED else sample.interval(floors.of(measure))
 
 
 def _values(player: Row) -> Iterator[tuple[Key, float]]:

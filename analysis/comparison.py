@@ -87,7 +87,7 @@ def compare(
 
     def tell(standing: Standing) -> None:
         if standing.done % plan.block_size == 0:
-            progress(f"{standing.done:,} of {standing.total:,} runs are done.")
+            progress(f"Runs: {standing.done:,} of {standing.total:,}.")
 
     with open_study(plan, out, models) as (study, budget):
         play_missing(plan, study, models, budget, tell)

@@ -14,12 +14,13 @@ from ..runners import Study, load_study
 from ..runners.studies.folder import RATINGS
 from ..util import Row, write_csv
 from ..util.intervals import Sample
-from .summary import rounded
+from .summary import Floors, rounded
 
 # A side's strength is the sum of its ratings, so with a start at 0 a larger side is not thought stronger.
 # Contestants do not change in the course of a study, so no doubt is added between games.
 MODEL = PlackettLuce(mu=0.0, tau=0.0)
 LEVELS = {"side": "team", "role": "role"}
+NO_SIDE = "any"
 FIGURES = ("wins", "reward", "brier", "prior_brier", "brier_gain")
 Key = tuple[str, str, str]
 """`side` or `role`, which one, and the contestant."""
@@ -43,6 +44,8 @@ def rate(study: Study | str | Path) -> list[Row]:
 
 def rating_rows(study: Study) -> list[Row]:
     entries: defaultdict[Key, _Entry] = defaultdict(_Entry)
+    floors = Floors()
+    floors.signed.add("brier_gain")
     for _, runs in groupby(study.records(), lambda each: each[0].seed):
         seen: defaultdict[tuple[Key, str], list[float]] = defaultdict(list)
         for players in (record["players"] for _, record in runs if record.get("players")):
@@ -50,18 +53,19 @@ def rating_rows(study: Study) -> list[Row]:
                 _update(entries, level, players)
             for key, name, value in _figures(players):
                 seen[key, name].append(value)
+                floors.see({name: value})
         for (key, name), values in seen.items():
             sample = entries[key].samples.setdefault(name, Sample(is_share=name == "wins"))
             sample.add(values[0] if len(set(values)) == 1 else fmean(values))
     if len({contestant for _, _, contestant in entries}) < 2:
         return []
     ranked = sorted(entries.items(), key=lambda each: (each[0][0] != "side", each[0][1], -each[1].rating.mu))
-    return [_row(key, entry) for key, entry in ranked]
+    return [_row(key, entry, floors) for key, entry in ranked]
 
 
 def _key(level: str, player: Row) -> Key | None:
     """In a game without sides, everyone is on the side `any`."""
-    name = player[LEVELS[level]] or ("any" if level == "side" else None)
+    name = player[LEVELS[level]] or (NO_SIDE if level == "side" else None)
     return (level, name, player["contestant"]) if name else None
 
 
@@ -82,11 +86,27 @@ def _update(entries: dict[Key, _Entry], level: str, players: Sequence[Row]) -> N
                 entry.rating = rating
 
 
-def _figures(players: Sequence[Row]) -> Iterator[tuple[Key, str, float]]:
+def winners(players: Sequence[Row]) -> set[str]:
     """A winner has the top reward, which not all share."""
-    least, most = (pick(each["reward"] for each in players) for pick in (min, max))
+    rewards = {player["reward"] for player in players}
+    top = max(rewards) if len(rewards) > 1 else None
+    return {player["player"] for player in players if player["reward"] == top}
+
+
+def pays_amounts(study: Study) -> bool:
+    """Whether the rewards say more than the wins. They do not if a winner always gets 1, and the rest 0 or -1."""
+    for _, record in study.records():
+        players = record.get("players", ())
+        won = winners(players)
+        if any(player["reward"] not in ((1,) if player["player"] in won else (0, -1)) for player in players):
+            return True
+    return False
+
+
+def _figures(players: Sequence[Row]) -> Iterator[tuple[Key, str, float]]:
+    won = winners(players)
     for player in players:
-        figures = {"wins": least < player["reward"] == most, "reward": player["reward"]}
+        figures = {"wins": player["player"] in won, "reward": player["reward"]}
         if "brier" in player:
             figures |= {name: player[name] for name in ("brier", "prior_brier")}
             figures["brier_gain"] = player["prior_brier"] - player["brier"]
@@ -94,9 +114,9 @@ def _figures(players: Sequence[Row]) -> Iterator[tuple[Key, str, float]]:
             yield from ((key, name, value) for name, value in figures.items())
 
 
-def _row(key: Key, entry: _Entry) -> Row:
+def _row(key: Key, entry: _Entry, floors: Floors) -> Row:
     row: Row = dict(zip(("by", "as", "contestant"), key, strict=True)) | {"games": entry.games}
     row |= {"rating": round(entry.rating.mu, 3), "sigma": round(entry.rating.sigma, 3)}
     for name in (name for name in FIGURES if name in entry.samples):
-        row |= rounded(entry.samples[name].interval(), name, f"{name}_low", f"{name}_high")
+        row |= rounded(entry.samples[name].interval(floors.of(name)), name, f"{name}_low", f"{name}_high")
     return row

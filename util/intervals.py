@@ -1,6 +1,7 @@
 """95% intervals for means and for paired differences, from values that come one at a time."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from math import inf, sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -34,7 +35,8 @@ class Sample:
         self.mean += step / self.count
         self._squares += step * (value - self.mean)
 
-    def interval(self) -> Interval:
+    def interval(self, least: float = -inf) -> Interval:
+        """`least` is the lowest value that a number can have."""
         from scipy.stats import binomtest
 
         if self._binary:
@@ -45,7 +47,7 @@ class Sample:
             slack = _z() ** 2 / self.count
             low, high = sorted(np.roots([1 + slack, -2 * self.mean - slack, self.mean**2]).real.clip(0, 1).tolist())
             return Interval(self.mean, low, high)
-        return self.by_student(*((0, 1) if self.is_share else (-inf, inf)))
+        return self.by_student(*((0, 1) if self.is_share else (least, inf)))
 
     def by_student(self, least: float = -inf, most: float = inf) -> Interval:
         from scipy.stats import t
@@ -57,10 +59,15 @@ class Sample:
 
 
 class Pairs:
-    """Differences between two conditions on the same seeds. For yes or no, the interval is Agresti and Min's."""
+    """Differences between two conditions on the same seeds. For yes or no, the interval is Agresti and Min's.
 
-    def __init__(self) -> None:
-        self._differences, self._binary, self._unequal = Sample(), True, 0
+    With `is_share`, the values are means of a few yeses and noes, and get the same interval: it adds half an
+    observation at either extreme, so that a few seeds which happen to agree do not pass for certainty.
+    """
+
+    def __init__(self, is_share: bool = False) -> None:
+        self.is_share = is_share
+        self._differences, self._binary, self._squares = Sample(), True, 0.0
 
     @property
     def count(self) -> int:
@@ -69,14 +76,14 @@ class Pairs:
     def add(self, first: float, second: float) -> None:
         self._differences.add(float(first - second))
         self._binary = self._binary and isinstance(first, bool) and isinstance(second, bool)
-        self._unequal += first != second
+        self._squares += (first - second) ** 2
 
     def interval(self) -> Interval:
-        if not self._binary:
+        if not (self._binary or self.is_share):
             return self._differences.by_student()
         mean, count = self._differences.mean, self.count + 2
         gap = mean * self.count
-        return _within(mean, gap / count, _z() * sqrt(self._unequal + 1 - gap**2 / count) / count, -1, 1)
+        return _within(mean, gap / count, _z() * sqrt(self._squares + 1 - gap**2 / count) / count, -1, 1)
 
 
 def paired_interval(first: Sequence[float], second: Sequence[float]) -> Interval:
@@ -95,6 +102,7 @@ def paired_change(first: Sequence[float], second: Sequence[float]) -> Interval:
     return Sample(linearised).by_student(least=-1)
 
 
+@cache
 def _z() -> float:
     from scipy.stats import norm
 

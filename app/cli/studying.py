@@ -1,19 +1,28 @@
 """What `folkmoot study` and `folkmoot interview` show."""
 
 import json
+import shutil
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
 
+from rich.cells import cell_len
+
 from ...agents import load_model
-from ...analysis import break_down, measure, rate, summarise
+from ...analysis import break_down, compare_contestants, measure, rate, summarise
 from ...analysis.breakdown import seating_notes
+from ...analysis.derived import DerivedMeasures
+from ...analysis.differences import difference_table, verdicts
+from ...analysis.ratings import pays_amounts
+from ...analysis.summary import for_display
 from ...runners import Study, estimate, interview, study
+from ...runners.studies.failures import TRACEBACK, distinct_failures
 from ...runners.studies.rows import WHO
 from ...util import Row, one_line
 from ...util.classes import names_class
+from ...util.text import counted
 from ..figures import breakdown_tables, measured, player_table, ranged
 from .showing import (
     MOST_COLUMNS,
@@ -26,7 +35,7 @@ from .showing import (
     varied,
 )
 
-MOST_FAILURES = 20
+MOST_FAILURES = 5
 
 
 @exiting_on_bad_input()
@@ -70,34 +79,87 @@ def measure_again(source: Path, as_json: bool = False, **settings: Any) -> None:
 
 
 def _show_study(done: Study, as_json: bool, retry: bool = True) -> None:
-    summary, ratings, breakdown, failures = summarise(done), rate(done), break_down(done), done.failures
+    tables = {
+        "summary": summarise(done),
+        "ratings": rate(done),
+        "differences": compare_contestants(done),
+        "breakdown": break_down(done),
+    }
+    failures = done.failures
     if as_json:
-        tables = {"summary": summary, "ratings": ratings, "breakdown": breakdown, "failures": failures}
-        print(json.dumps({"study": str(done.path), **tables}))
-    else:
-        if not (ratings and len(done.conditions) > MOST_COLUMNS and _by_contestants(done.conditions, ratings)):
-            _show_means(summary)
-        _show_ratings(ratings)
-        level = "side" if any(row["by"] == "side" for row in breakdown) else "all"
-        for side, contestants, rows in breakdown_tables(breakdown, level) if ratings else ():
-            _show_columns(f"per player: {side}", contestants, rows, MOST_COLUMNS - 1)
-        for note in seating_notes(done):
-            print(one_line(note))
-        print(f"Brackets show 95% intervals. The tables, with any paired differences, are in {done.path}")
+        print(json.dumps({"study": str(done.path), **tables, "failures": failures}))
+    elif tables["summary"]:
+        _show_tables(done, **tables)
+    elif not (failures and retry):
+        print(f"No run of {done.path} has finished, so there is nothing to show.")
     if failures and retry:
-        for folder, error in list(failures.items())[:MOST_FAILURES]:
-            progress(f"{folder}: {error}")
-        progress(
-            f"folkmoot: {len(failures):,} runs failed, as results.csv lists. To retry them, run the same command "
-            f"with --out {done.path}"
-        )
+        _show_failures(done)
         sys.exit(RESUMABLE)
+
+
+def _show_tables(
+    done: Study, summary: Sequence[Row], ratings: Sequence[Row], differences: Sequence[Row], breakdown: Sequence[Row]
+) -> None:
+    if not (ratings and len(done.conditions) > MOST_COLUMNS and _by_contestants(done.conditions, ratings)):
+        _show_means(for_display(summary))
+    _show_ratings(ratings, paid=pays_amounts(done))
+    level = "side" if any(row["by"] == "side" for row in breakdown) else "all"
+    for side, contestants, rows in breakdown_tables(for_display(breakdown), level) if ratings else ():
+        _show_columns(f"per player: {side}", contestants, rows, MOST_COLUMNS - 1)
+    if differences:
+        _show_whole_names(*difference_table(differences))
+    for note in (*verdicts(differences), *seating_notes(done), *DerivedMeasures(done).notes()):
+        print(one_line(note))
+    print(f"Brackets show 95% intervals. The tables, with any paired differences, are in {done.path}")
+
+
+def _show_failures(done: Study) -> None:
+    """Each error once, however many runs it ended."""
+    failures = distinct_failures(done.records())
+    for failure in failures[:MOST_FAILURES]:
+        others = f" and {counted(failure.runs - 1, 'other run')}" if failure.runs > 1 else ""
+        progress(f"{failure.first}{others}: {failure.error}")
+        if failure.line:
+            print(f"  at {one_line(failure.line)}", file=sys.stderr)
+        if (file := done.path / failure.first / TRACEBACK).exists():
+            print(f"  The traceback is in {file}", file=sys.stderr)
+    total = sum(failure.runs for failure in failures)
+    progress(
+        f"folkmoot: {counted(total, 'run')} failed, as results.csv lists. To retry, run the same command "
+        f"with --out {done.path}"
+    )
 
 
 def _show_columns(title: str, names: Sequence[str], rows: Sequence[Sequence[str]], most: int) -> None:
     """In as many tables as it takes to fit a terminal."""
-    for start in range(0, len(names), most):
-        show_table([title, *names[start : start + most]], [[row[0], *row[1:][start : start + most]] for row in rows])
+    first, *widths = _widths([[title, *names], *rows])
+    room = shutil.get_terminal_size().columns - first
+    start = 0
+    while start < len(names):
+        end = min(start + most, len(names))
+        while end > start + 1 and sum(widths[start:end]) > room:
+            end -= 1
+        show_table([title, *names[start:end]], [[row[0], *row[1:][start:end]] for row in rows])
+        start = end
+
+
+def _show_whole_names(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """The first column as it is spelt. If the table is too wide for the terminal, each name gets a line of its own."""
+    table = [[one_line(cell) for cell in row] for row in (header, *rows)]
+    first, *widths = _widths(table)
+    fits = first + sum(widths) <= shutil.get_terminal_size().columns
+    for name, *cells in table:
+        figures = "".join(cell.rjust(width) for cell, width in zip(cells, widths, strict=True))
+        if fits:
+            print(f" {name}{' ' * (first - 2 - cell_len(name))}{figures}")
+        else:
+            print(f" {name}\n{figures}" if name else figures)
+
+
+def _widths(table: Sequence[Sequence[str]]) -> list[int]:
+    """Of each column, with a space on either side."""
+    columns = zip(*table, strict=True)
+    return [2 + max(cell_len(line) for cell in column for line in cell.split("\n")) for column in columns]
 
 
 def _by_contestants(conditions: Mapping[str, Mapping[str, Any]], ratings: Sequence[Row]) -> bool:
@@ -115,7 +177,7 @@ def _show_means(summary: Sequence[Row]) -> None:
     _show_columns("per game", [condition.replace(",", "\n") for condition in conditions], rows, MOST_COLUMNS - 1)
 
 
-def _show_ratings(ratings: Sequence[Row]) -> None:
+def _show_ratings(ratings: Sequence[Row], paid: bool) -> None:
     for side in dict.fromkeys(row["as"] for row in ratings if row["by"] == "side"):
         rows = [row for row in ratings if (row["by"], row["as"]) == ("side", side)]
         believed = any("brier" in row for row in rows)
@@ -125,13 +187,13 @@ def _show_ratings(ratings: Sequence[Row]) -> None:
                 f"{row['games']:,}",
                 f"{row['rating']:.1f} ±{row['sigma']:.1f}",
                 ranged(row["wins"], row["wins_low"], row["wins_high"]),
+                *([ranged(row["reward"], row["reward_low"], row["reward_high"])] if paid else []),
                 *(ranged(row.get(name)) for name in ("brier", "prior_brier") if believed),
             ]
             for row in rows
         ]
-        show_table(
-            [f"side: {side}", "games", "rating ±σ", "wins", *(["Brier", "prior Brier"] if believed else [])], cells
-        )
+        more = [*(["reward"] if paid else []), *(["Brier", "prior Brier"] if believed else [])]
+        show_table([f"side: {side}", "games", "rating ±σ", "wins", *more], cells)
 
 
 def _show_estimates(estimates: Mapping[str, Any], as_json: bool) -> None:
@@ -149,7 +211,7 @@ def _show_estimates(estimates: Mapping[str, Any], as_json: bool) -> None:
 
     rows = [[name, *cells([each])] for name, each in estimates.items()]
     header = ["", "runs", "calls", "prompt tokens", "completion tokens", "US dollars"]
-    show_table(header, [*rows, ["in all", *cells(list(estimates.values()))]])
+    _show_whole_names(header, [*rows, ["in all", *cells(list(estimates.values()))]])
     print(
         "Ranges go from brief answers to the longest allowed, estimated from games of random moves. No model was "
         "called."
@@ -173,4 +235,4 @@ def run_interview(run: Path, as_json: bool = False, **settings: Any) -> None:
             chance = "" if row["probability"] is None else f" ({row['probability']:.0%})"
             answer = "(no answer)" if row["answer"] is None else one_line(str(row["answer"]))
             print(f"   {row['player']}: {answer}{chance}")
-    progress(f"Wrote {len(rows)} rows to {settings['out']}")
+    progress(f"Wrote {counted(len(rows), 'row')} to {settings['out']}")

@@ -8,11 +8,14 @@ from typing import Any, NamedTuple
 from ...analysis import Comparison
 from ...analysis.breakdown import breakdown_rows, seating_notes
 from ...analysis.conditions import condition_labels
-from ...analysis.ratings import rating_rows
+from ...analysis.derived import DerivedMeasures
+from ...analysis.differences import difference_rows, difference_table, verdicts
+from ...analysis.ratings import pays_amounts, rating_rows
 from ...analysis.social import Scorecard
-from ...analysis.summary import summary_rows
+from ...analysis.summary import for_display, summary_rows
 from ...ecolang import Language
 from ...runners import Exam, Run, Study
+from ...runners.studies.failures import TRACEBACK, distinct_failures
 from ...util import Row
 from ..figures import (
     breakdown_tables,
@@ -93,22 +96,33 @@ def run_tables(run: Run) -> Iterator[Sheet]:
 
 
 def study_tables(study: Study) -> Iterator[Sheet]:
-    if failures := list(study.failures.items()):
-        yield Sheet("Failed runs", ["run", "error"], failures[:MOST_ROWS], f"{len(failures):,} in all.", words=2)
+    if failures := distinct_failures(study.records()):
+        rows = [
+            [failure.first, "\n".join(filter(None, (failure.error, failure.line))), f"{failure.runs:,}"]
+            for failure in failures[:MOST_ROWS]
+        ]
+        note = f"{sum(failure.runs for failure in failures):,} in all. A run that raised has its {TRACEBACK}."
+        yield Sheet("Failed runs", ["first run", "error", "runs"], rows, note, words=2)
+    if differences := difference_rows(study):
+        note = "Brackets show 95% intervals, paired on the same seeds and opponents."
+        yield Sheet("Who is better", *difference_table(differences), " ".join([*verdicts(differences), note]), words=2)
     ratings = rating_rows(study)
     for level in ("side", "role"):
         if rows := [row for row in ratings if row["by"] == level]:
-            yield _ratings(level, rows, seating_notes(study) if level == "side" else ())
+            yield _ratings(level, rows, seating_notes(study) if level == "side" else (), pays_amounts(study))
     yield from _breakdowns(study, compared=bool(ratings))
     labels = condition_labels(study)
     summary = [
         {**row, "condition": labels[row["condition"]], "against": labels.get(row["against"])}
-        for row in summary_rows(study)
+        for row in for_display(summary_rows(study))
     ]
+    if not summary:
+        return
     labellers = dict.fromkeys(record["labeller"] for _, record in study.records() if "labeller" in record)
     note = "Each figure is the mean per game, with its 95% interval." + "".join(
         f" Speeches are model-labelled by {name}." for name in labellers
     )
+    note = " ".join([note, *DerivedMeasures(study).notes()])
     yield _pivoted("All measures", [row for row in summary if row["against"] is None], note)
     if gaps := [row for row in summary if row["against"] is not None]:
         note = "Differences between two conditions on the same seeds, with paired 95% intervals."
@@ -116,7 +130,7 @@ def study_tables(study: Study) -> Iterator[Sheet]:
 
 
 def _breakdowns(study: Study, compared: bool) -> Iterator[Sheet]:
-    rows = breakdown_rows(study)
+    rows = for_display(breakdown_rows(study))
     note = (
         "Each figure is the mean per player, with its 95% interval. “Rejected” is the share of replies that were "
         "rejected, and “fallbacks” the share of decisions in which the default was played."
@@ -131,18 +145,18 @@ def _breakdowns(study: Study, compared: bool) -> Iterator[Sheet]:
             yield Sheet(title.format(group), ["", *contestants], cells, note, folded=level == "role" or not compared)
 
 
-def _ratings(level: str, rows: Sequence[Row], notes: Sequence[str]) -> Sheet:
-    believed = (
-        {"brier": "Brier score", "prior_brier": "prior's Brier score"} if any("brier" in row for row in rows) else {}
-    )
+def _ratings(level: str, rows: Sequence[Row], notes: Sequence[str], paid: bool) -> Sheet:
+    figures = {"wins": "wins"} | ({"reward": "reward"} if paid else {})
+    if any("brier" in row for row in rows):
+        figures |= {"brier": "Brier score", "prior_brier": "prior's Brier score"}
     cells = [
         [
             *(row["as"], row["contestant"], f"{row['games']:,}", f"{row['rating']:.1f} ±{row['sigma']:.1f}"),
-            *(ranged(*(row.get(name + end) for end in ("", "_low", "_high"))) for name in ("wins", *believed)),
+            *(ranged(*(row.get(name + end) for end in ("", "_low", "_high"))) for name in figures),
         ]
         for row in rows
     ]
-    header = [level, "contestant", "games", "rating ±σ", "wins", *believed.values()]
+    header = [level, "contestant", "games", "rating ±σ", *figures.values()]
     return Sheet(
         f"Ratings by {level}",
         header,

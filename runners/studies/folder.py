@@ -1,5 +1,6 @@
 """A study as it lies on disk. It is read a run at a time, so its size does not matter."""
 
+import json
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -8,14 +9,15 @@ from typing import Any
 from ...envs import InputError
 from ...util import Row, check_format, read_document, write_csv
 from ...util.sheets import beside
+from ...util.text import counted
 from ..record import SETTINGS, Run, load_run
 from .plan import MOST_SEEDS, Job
 from .rows import WHO, RunRecord, read_record
 
 FORMAT = 1
 MANIFEST, RESULTS, PLAYERS, SUMMARY, RATINGS = "study.json", "results.csv", "players.csv", "summary.csv", "ratings.csv"
-BREAKDOWN = "breakdown.csv"
-STUDY_FILES = (BREAKDOWN, SETTINGS, MANIFEST, RESULTS, PLAYERS, SUMMARY, RATINGS)
+BREAKDOWN, DIFFERENCES = "breakdown.csv", "differences.csv"
+STUDY_FILES = (BREAKDOWN, DIFFERENCES, SETTINGS, MANIFEST, RESULTS, PLAYERS, SUMMARY, RATINGS)
 
 
 class Study:
@@ -28,7 +30,8 @@ class Study:
         self.factors = list(dict.fromkeys(factor for values in conditions.values() for factor in values))
 
     def __repr__(self) -> str:
-        return f"<Study {self.path}: {len(self.conditions)} conditions on {len(self.seeds)} seeds>"
+        conditions = counted(len(self.conditions), "condition")
+        return f"<Study {self.path}: {conditions} on {counted(len(self.seeds), 'seed')}>"
 
     def manifest(self) -> dict[str, Any]:
         return {"format": FORMAT, "conditions": self.conditions, "seed": self.seeds.start, "seeds": len(self.seeds)}
@@ -44,7 +47,8 @@ class Study:
         for job, record in self.records():
             origin = self._origin(job) | {"error": record.get("error")}
             origin |= {"labeller": record["labeller"]} if "labeller" in record else {}
-            yield beside(origin, record.get("measures", {}))
+            facts = {name: _as_text(value) for name, value in record.get("facts", {}).items()}
+            yield beside(beside(origin, record.get("measures", {})), facts)
 
     def runs(self) -> Iterator[tuple[str, Run]]:
         """Each finished run, with the name of its condition."""
@@ -69,6 +73,10 @@ class Study:
 
     def _origin(self, job: Job) -> Row:
         return {"condition": job.condition, **self.conditions[job.condition], "seed": job.seed}
+
+
+def _as_text(fact: Any) -> str:
+    return fact if isinstance(fact, str) else json.dumps(fact, ensure_ascii=False)
 
 
 def load_study(path: str | Path) -> Study:

@@ -11,9 +11,10 @@ from typing import Any, Literal, NamedTuple
 from pydantic import Field, StrictInt, field_validator
 
 from ...agents import Model
+from ...agents.registry import AGENTS
 from ...ecolang import Language
 from ...envs import InputError, Options
-from ...util import Stopped, load_class, names_class, read_document, validated
+from ...util import Stopped, load_class, names_class, read_document, unknown, validated
 from ...util.sheets import Row
 from ..arena import environment
 from ..config import OWN_OPTIONS, Config, SeatSettings, configure, file_of, presets
@@ -131,7 +132,8 @@ class Plan:
         own = validated(Design, given, "setting")
         self.measures = own_measures(written.measures, folder) | own_measures(own.measures)
         self.design = written.model_copy(update={name: getattr(own, name) for name in given} | {"measures": []})
-        entries = Change("seats", self.design.contestants, None if "contestants" in given else folder).settings["seats"]
+        entries = {name: _spelt_out(name, entry) for name, entry in self.design.contestants.items()}
+        entries = Change("seats", entries, None if "contestants" in given else folder).settings["seats"]
         self.contestants = {name: _contestant(name, each) for name, each in entries.items()}
         factors |= {name: levels(name, each, None) for name, each in own.vary.items()}
         self.conditions = {each.name: each for each in self._conditions(self.complete(factors))}
@@ -281,6 +283,18 @@ class Plan:
         config, who = self.seated(job)
         env = environment(config)
         return [{"contestant": name, "team": env.labels(player).get("team")} for player, name in who.items()]
+
+
+def _spelt_out(name: str, entry: Any) -> Any:
+    """A contestant may be just a model, as it may be just an agent."""
+    if isinstance(entry, Model):
+        return {"model": entry}
+    if not isinstance(entry, str) or names_class(entry) or entry in AGENTS:
+        return entry
+    if ":" in entry:
+        return {"model": entry}
+    problem = unknown("agent", entry, [*AGENTS.names(), "FILE.py:CLASS"])
+    raise InputError(f"contestants: {name}: {problem} For a model, write openai:NAME or local:NAME.")
 
 
 def _contestant(name: str, settings: Mapping[str, Any]) -> SeatSettings:

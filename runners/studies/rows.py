@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from ...envs.core import Share
+from ...envs.core import Game, Share
 from ...envs.core.events import Event
 from ...util import Row, read_document, replace_text
 from ...util.sheets import beside
@@ -15,12 +15,15 @@ from ..record import Run, scores
 
 RECORD = "row.json"
 RunRecord = dict[str, Any]
-"""`measures` and `players`, the names of the `shares` and `player_shares` among their numbers, and perhaps `seconds`
-and the `labeller`. For a failed run, its `error`."""
+"""`measures` and `players`, the names of the `shares` and `player_shares` among their numbers, the `facts` that
+are no numbers, and perhaps `seconds` and the `labeller`. For a failed run, its `error`, and perhaps the
+`line` of the user's code."""
 WHO = ("player", "contestant", "team", "role")
 """The columns of a player's row that hold no measure."""
 RATED = ("reward", "brier", "prior_brier")
 """Those that the ratings give."""
+TALLIED = ("rejected", "fallbacks", "led")
+"""The shares of a player's replies and decisions that are counted in any game."""
 
 
 def record_of(run: Run, contestants: Mapping[str, str], variant: str, *labels: Event) -> RunRecord:
@@ -52,7 +55,16 @@ def record_of(run: Run, contestants: Mapping[str, str], variant: str, *labels: E
         "shares": shares_in(measures),
         "players": players,
         "player_shares": shares_in(*players),
+        "facts": _facts(run),
     }
+
+
+def _facts(run: Run) -> Row:
+    """What was given to `conclude` beside numbers, unless the game chooses its measures itself."""
+    if getattr(run.game_class.measures, "__func__", None) is not Game.measures.__func__:
+        return {}
+    facts = {name: value for name, value in (run.outcome or {}).items() if name != "summary"}
+    return {name: value for name, value in facts.items() if not isinstance(value, int | float | None)}
 
 
 def shares_in(*rows: Row) -> list[str]:
@@ -63,8 +75,18 @@ def _rewards(players: Sequence[Row], contestants: Mapping[str, str]) -> dict[str
     """At a table without sides: each contestant's mean reward, and its lead over each other."""
     names = sorted(set(contestants.values()))
     means = {name: fmean(each["reward"] for each in players if each["contestant"] == name) for name in names}
-    leads = {f"reward.{name}-{other}": means[name] - means[other] for other, name in combinations(names, 2)}
-    return {f"reward.{name}": reward for name, reward in means.items()} | leads
+    return {f"reward.{name}": reward for name, reward in means.items()} | reward_leads(means)
+
+
+def reward_leads(rewards: Mapping[str, float]) -> dict[str, float]:
+    pairs = combinations(sorted(rewards), 2)
+    return {f"reward.{name}-{other}": rewards[name] - rewards[other] for other, name in pairs}
+
+
+def contestant_rewards(record: RunRecord) -> dict[str, float]:
+    """The mean reward of each of the study's `contestants` at a table without sides."""
+    names = dict.fromkeys(player["contestant"] for player in record.get("players", ()))
+    return {name: record["measures"][f"reward.{name}"] for name in names if f"reward.{name}" in record["measures"]}
 
 
 def _player(run: Run, player: str, contestant: str | None, variant: str) -> Row:

@@ -1,19 +1,16 @@
 """Playing a study's runs in this process. One that raises is recorded as failed, and the rest go on."""
 
-import traceback
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from ...agents import Model
-from ...envs import InputError
-from ...util import Stopped, one_line, replace_text
+from ...util import Stopped
 from ..arena import Budget, Work, match_in, schedule
 from ..record import EVENTS, load_run
+from .failures import TRACEBACK, record_failure
 from .plan import Job, Plan
 from .rows import RunRecord, record_of, write_record
-
-TRACEBACK = "error.txt"
 
 
 class Ended(NamedTuple):
@@ -50,11 +47,7 @@ class StudyRunner:
         except Exception as failure:
             if isinstance(failure, Stopped) or not self.plan.tolerates_failures:
                 raise
-            error = one_line(
-                str(failure) if isinstance(failure, InputError) else f"{type(failure).__name__}: {failure}"
-            )
-            replace_text(folder / TRACEBACK, "".join(traceback.format_exception(failure)))
-            write_record(folder, {"error": error})
+            error = record_failure(folder, failure)
             return Ended(job, match.run.usage.tokens, match.run.usd or 0, error) if match else Ended(job, 0, 0, error)
         if not match:  # no ledger was opened for it
             budget.charge(run.usage.tokens, run.usd)
