@@ -19,6 +19,9 @@ _NUMBERS = {
     _FLOAT: re.compile(r"[-+]?(?:[0-9][0-9_]*\.[0-9_]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?$|[-+]?\.(?i:inf|nan)$"),
 }
 _TOO_DEEP = f"it is nested more than {MOST_NESTING} levels deep, which is the limit."
+_NO_BREAK = re.compile(r"^[ -]*(?:[a-z_]+:)?\xa0", re.MULTILINE)
+"""A no-break space where YAML needs a plain one, as text copied from a web page has it."""
+_JSON_RULES = "JSON needs double quotes, and allows no comments and no comma before a closing bracket."
 
 
 def _without_repeats(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
@@ -52,6 +55,8 @@ class _Loader(yaml.SafeLoader):
         self._depth -= 1
         if isinstance(node, yaml.MappingNode):
             _without_repeats((key.value, None) for key, _ in node.value if isinstance(key, yaml.ScalarNode))
+        if isinstance(index, int) and isinstance(node, yaml.ScalarNode) and not node.style:
+            _check_spaces(node.value, node.start_mark.line + 1)  # or `- key: value` would pass for a text
         if not alias:
             inner = [each for pair in node.value for each in pair] if isinstance(node, yaml.MappingNode) else node.value
             self._sizes[node] = 10 + (
@@ -60,6 +65,12 @@ class _Loader(yaml.SafeLoader):
         if self._sizes.get(node, MOST_EXPANDED) >= MOST_EXPANDED:  # an alias of what holds it has no size yet
             raise InputError(f"its aliases expand to over {MOST_EXPANDED:,} characters, which is the limit.")
         return node
+
+
+def _check_spaces(text: str, first_line: int = 1) -> None:
+    if found := _NO_BREAK.search(text):
+        line = first_line + text.count("\n", 0, found.start())
+        raise InputError(f"line {line} has a no-break space where YAML needs a plain one. Type its spaces again.")
 
 
 def _whole_number(loader: _Loader, node: Any) -> int:
@@ -85,7 +96,10 @@ def parse_yaml(text: str) -> Any:
         raise
     except yaml.MarkedYAMLError as error:
         line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"not valid YAML{line}: {error.problem}.") from None
+        if error.problem_mark:
+            _check_spaces("\n".join(text.split("\n")[: error.problem_mark.line + 1]))
+        fix = " Indent with spaces, not tabs." if "'\\t'" in str(error.problem) else ""
+        raise InputError(f"not valid YAML{line}: {error.problem}.{fix}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"not valid YAML: {error}") from None
 
@@ -104,7 +118,16 @@ def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
             if line.strip() and not line.startswith("#"):
                 yield number, json.loads(line)
         except (ValueError, RecursionError):
-            raise InputError(f"{path}, line {number}: not valid JSON. Expected one object a line.") from None
+            fix = "Expected one object a line, with no comma after it and no list around them."
+            raise InputError(f"{path}, line {number}: not valid JSON. {fix}") from None
+
+
+def read_records(path: Path) -> Iterator[tuple[str, Any]]:
+    """Each value of a JSON Lines file, or of a `.json` file that is one list, with where a user finds it."""
+    first = next((line for line in read_lines(path) if line.strip()), "")
+    if path.suffix.lower() == ".json" and first.lstrip().startswith("["):
+        return ((f"record {number}", record) for number, record in enumerate(read_data(path), 1))
+    return ((f"line {number}", record) for number, record in read_json_lines(path))
 
 
 def read_value(path: Path) -> Any:
@@ -123,7 +146,8 @@ def _read(path: Path, mapping: Callable[[Any], Any]) -> Any:
     try:
         return _shallow(json.loads(text, object_pairs_hook=mapping)) if is_json else parse_yaml(text)
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}: not valid JSON at line {error.lineno}: {error.msg}.") from None
+        fix = _JSON_RULES if text.strip() else "The file is empty."
+        raise InputError(f"{path}: not valid JSON at line {error.lineno}: {error.msg}. {fix}") from None
     except RecursionError:
         raise InputError(f"{path}: {_TOO_DEEP}") from None
     except ValueError as error:
@@ -131,7 +155,7 @@ def _read(path: Path, mapping: Callable[[Any], Any]) -> Any:
 
 
 def check_format(what: object, found: Any, own: int) -> None:
-    if found != own:
+    if found not in (own, str(own)):
         raise InputError(
             f"{what} has format {found!r}, and this Folkmoot reads {own}. If a newer one wrote it, upgrade."
         )

@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import Collection, Mapping
-from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ....util import listing, validated
 from ...core import ConfigFormat
+from ..readers.times import Time
 
 MODELS = {
     "bcm": "bounded_confidence",
@@ -37,6 +37,11 @@ log = logging.getLogger(__name__)
 class _Part(BaseModel):
     model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_is_unset(cls, given: Any) -> Any:
+        return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
+
 
 class _Visibility(_Part):
     follower_info: dict[str, list[str]] | str | None = None
@@ -48,7 +53,7 @@ class _Rule(_Part):
 
 class _Environment(_Part):
     max_turns: int
-    current_time: datetime
+    current_time: Time
     time_delta: float
     target: str
     trigger_news: dict[int, str] = Field(default_factory=dict)

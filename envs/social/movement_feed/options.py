@@ -18,7 +18,7 @@ from ..population import Population, User, gathered, made_up_follows, made_up_us
 from ..readers.profiles import read_population, with_edges, with_histories
 from ..readers.stances import Said, read_stances, read_truth
 from ..readers.threads import RealPost
-from ..readers.times import aware
+from ..readers.times import Time, aware
 from ..readers.world import RealWorld, read_world
 from .stand_in import stand_ins
 
@@ -56,7 +56,7 @@ class MovementOptions(FeedOptions):
     """How many steps there are."""
     step_hours: float = Field(12, gt=0, le=10_000)
     """The length of a step, in hours."""
-    start: datetime = datetime(2030, 5, 6, 20)
+    start: Time = datetime(2030, 5, 6, 20)
     """The time of the first step."""
     feed_size: int = Field(5, ge=0, le=100)
     """The maximum number of posts shown per visit. They come from followees and from anyone who answered the user."""

@@ -4,6 +4,7 @@ import ast
 import html
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from itertools import islice
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ....util import MOST_USERS, InputError, files_in, fold, listing, one_line, read_data, read_json_lines, unknown
-from ....util.tables import column_key, find_table, read_bare_rows
+from ....util.tables import column_key, describe_columns, find_table, headers_in, plain_number, read_bare_rows
 from ...core import Frozen
 from ..population import Population, User, gathered
 from .stances import stance_named
@@ -30,15 +31,15 @@ def read_population(path: Path, edges: Path | None = None) -> Population:
     if len(rows) > MOST_USERS:
         raise InputError(f"{path} has over {MOST_USERS:,} users, which is the limit.")
     users, follows = [], []
-    by_id = {row[key]: _first(row, NAMES) for row in rows for key in ("userid", "id") if row.get(key)}
-    by_place = {str(place): _first(row, NAMES) for place, row in enumerate(rows)}
-    for number, row in enumerate(rows, 1):
+    by_id = {_key(row[key]): _first(row, NAMES) for row in rows.values() for key in ("userid", "id") if row.get(key)}
+    by_place = {str(index): _first(row, NAMES) for index, row in enumerate(rows.values())}
+    for place, row in rows.items():
         try:
             users.append(user := _user(row))
             for column, names in (("followinglist", by_id), ("followingagentidlist", by_place)):
-                follows += [(user.name, names.get(str(each), "")) for each in _list(row, column)]
+                follows += [(user.name, names.get(_key(each), "")) for each in _list(row, column)]
         except InputError as error:
-            raise InputError(f"{path}, user {number}: {error}") from None
+            raise InputError(f"{path}, {place}: {error}") from None
     try:
         people = gathered(users, follows, {"user without a persona": sum(not user.persona for user in users)})
     except InputError as error:
@@ -48,10 +49,11 @@ def read_population(path: Path, edges: Path | None = None) -> Population:
 
 def with_edges(people: Population, path: Path, by_id: Mapping[str, str] | None = None) -> Population:
     """An edge list names users by name, by their `id`, or else by their place in the population."""
-    if not (edges := [(fold(follower), fold(followee)) for follower, followee in read_edges(path)]):
+    if not (edges := [(fold(_key(follower)), fold(_key(followee))) for follower, followee in read_edges(path)]):
         raise InputError(f"{path} has no follows.")
     by_place = {str(place): name for place, name in enumerate(people.users)}
-    known = {fold(key): name for key, name in [*(by_id or by_place).items(), *((name, name) for name in people.users)]}
+    keys = [*(by_id or by_place).items(), *((name, name) for name in people.users)]
+    known = {fold(_key(key)): name for key, name in keys}
     strangers = [name for pair in edges for name in pair if name not in known]
     if not by_id and str(len(by_place)) in strangers:
         raise InputError(
@@ -79,19 +81,30 @@ def read_edges(path: Path) -> list[tuple[str, str]]:
     return [(follower, followee) for follower, followee in read_bare_rows(path, 2)]
 
 
-def _table_rows(path: Path) -> list[dict[str, Any]]:
+def _key(given: object) -> str:
+    """A name or an id, as another file may spell it."""
+    return plain_number(one_line(str(given)))
+
+
+def _table_rows(path: Path) -> dict[str, Mapping[str, Any]]:
+    """By where a user finds them."""
     for name in NAMES:
         if table := find_table(path, [name], others=True):
-            return list(islice(table, MOST_USERS + 1))
-    raise InputError(f"{path}: no header has a column {listing(map(repr, NAMES), 'or')}.")
+            return {row.place: row for row in islice(table, MOST_USERS + 1)}
+    wanted = listing(map(repr, NAMES), "or")
+    raise InputError(f"{path}: no header has a column {wanted}. {describe_columns(headers_in(path))}")
 
 
-def _json_rows(path: Path) -> list[dict[str, Any]]:
+def _json_rows(path: Path) -> dict[str, Mapping[str, Any]]:
     rows = read_data(path)
     if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
         raise InputError(f"{path}: expected a list of users, each with a username and a persona.")
-    plain = ({column_key(key): each for key, each in row.items() if each is not None} for row in rows)
-    return [{key: each if isinstance(each, list) else str(each) for key, each in row.items()} for row in plain]
+    return {f"user {number}": _cells(row) for number, row in enumerate(rows, 1)}
+
+
+def _cells(row: Mapping[str, Any]) -> dict[str, Any]:
+    given = {key: value for key, value in row.items() if value is not None and value == value}  # pandas writes NaN
+    return {column_key(key): value if isinstance(value, list) else str(value) for key, value in given.items()}
 
 
 def _first(row: Mapping[str, Any], columns: tuple[str, ...]) -> str:
@@ -115,17 +128,23 @@ def _user(row: Mapping[str, Any]) -> User:
     traits = {key: fold(each) for key, each in row.items() if key not in _NO_TRAITS and each and isinstance(each, str)}
     try:
         hours = [float(each) for each in _list(row, "activitylevelfrequency")]
-        attitude = float(traits["attitude"].replace(",", ".")) if "attitude" in traits else None
     except (ValueError, TypeError) as error:
-        raise InputError(f"the attitude and the hourly activity must be numbers: {error}") from None
+        raise InputError(f"the hourly activity must be numbers: {error}") from None
     if len(hours) not in (0, 24):
         raise InputError(f"the hourly activity needs 24 numbers, not {len(hours)}.")
-    if not abs(attitude or 0) <= 1:
-        raise InputError(f"an attitude lies from -1 to 1, and {attitude} does not.")
+    attitude = _attitude(row["attitude"]) if "attitude" in traits else None
+    traits |= {"age": plain_number(traits["age"])} if "age" in traits else {}
     traits |= {"stance": stance_named(traits["stance"])} if "stance" in traits else {}
     history = [one_line(str(text)) for text in _list(row, "previoustweets")]
     relative = [24 * each / sum(hours) for each in hours] if sum(hours) > 0 else []
     return User(name, _first(row, PERSONAS), Frozen(traits), tuple(filter(None, history)), tuple(relative), attitude)
+
+
+def _attitude(cell: str) -> float:
+    with suppress(ValueError):
+        if abs(attitude := float(fold(cell).replace(",", ".").replace("\N{MINUS SIGN}", "-"))) <= 1:
+            return attitude
+    raise InputError(f"an attitude is a number from -1 to 1, such as -0.5, or is left empty. It is not {cell!r:.40}.")
 
 
 def with_histories(people: Population, folder: Path, deadline: datetime, revision: int = 2) -> Population:
@@ -146,13 +165,13 @@ def _tweets(path: Path, name: str, deadline: datetime, revision: int, oddities: 
         try:
             text, date, author = one_line(html.unescape(tweet["rawContent"])), tweet["date"], tweet["user"]["username"]
             flaws = {
-                "past tweet by someone else": fold(author) != fold(name),
+                "past tweet by someone else": fold(author.strip()) != fold(name),
                 "past tweet after the start": _is_later(read_time(str(date)), deadline, revision),
                 f"past tweet of under {FEWEST_WORDS} words": revision == 1 and len(text.split()) < FEWEST_WORDS,
                 "past tweet without text": not text,
                 "past tweet repeated": text in seen,
             }
-        except (KeyError, TypeError):
+        except (KeyError, TypeError, AttributeError):
             raise InputError(f"{path}, line {number}: a tweet needs rawContent, date and user.username.") from None
         except InputError as error:
             raise InputError(f"{path}, line {number}: {error}") from None

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ....util import InputError, files_in, fold, one_line, read_data
-from ....util.tables import read_bare_rows
+from ....util.tables import plain_number, read_bare_rows
 from ..population import Population, User, gathered
 from .times import TWITTER
 
@@ -117,14 +117,18 @@ def _post(path: Path, odd: Counter[str]) -> RealPost | None:
 def _tweet(tweet: Mapping[str, Any]) -> RealPost:
     user, parent = tweet["user"], tweet.get("in_reply_to_status_id_str") or tweet.get("in_reply_to_status_id")
     return RealPost(
-        id=str(tweet.get("id_str") or tweet["id"]),
+        id=_id(tweet.get("id_str") or tweet["id"]),
         author=one_line(user["screen_name"]),
-        text=str(tweet.get("full_text") or tweet["text"]),
-        parent=str(parent) if parent else None,
+        text=str(tweet.get("full_text") or tweet["text"] or ""),
+        parent=_id(parent) if parent else None,
         time=datetime.strptime(tweet["created_at"], TWITTER),
-        author_id=str(user.get("id_str") or user.get("id", "")),
+        author_id=_id(user.get("id_str") or user.get("id", "")),
         bio=str(user.get("description") or ""),
     )
+
+
+def _id(given: object) -> str:
+    return plain_number(str(given))
 
 
 def _comment(data: Mapping[str, Any]) -> RealPost | None:
@@ -182,7 +186,7 @@ def _people(posts: Sequence[RealPost], follows: Path, odd: Counter[str]) -> Popu
     odd["no file of follows"] += not follows.is_file()
     names = {post.author_id: post.author for post in posts}
     pairs = read_bare_rows(follows, 2) if follows.is_file() else ()
-    return gathered(users.values(), ((names.get(a, ""), names.get(b, "")) for a, b in pairs), odd)
+    return gathered(users.values(), ((names.get(_id(a), ""), names.get(_id(b), "")) for a, b in pairs), odd)
 
 
 def event_folder(thread: Path) -> Path:
@@ -200,6 +204,6 @@ def _veracity(folder: Path) -> str | None:
     notes = read_data(path) if (path := folder / "annotation.json").is_file() else None
     if not isinstance(notes, dict):
         return None
-    if str(notes.get("misinformation")) == "1":
+    if notes.get("misinformation") in (1, "1"):
         return "false"
-    return "true" if str(notes.get("true")) == "1" else "unverified"
+    return "true" if notes.get("true") in (1, "1") else "unverified"

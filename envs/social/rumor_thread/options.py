@@ -149,12 +149,17 @@ class RumorThreadOptions(FeedOptions):
     def _read(self, data: Path) -> Thread:
         if not data.is_file():
             return read_thread(data, keeps_deleted=self.revision == 1)
-        threads = read_posts(data, self.columns).threads
+        table = read_posts(data, self.columns)
+        threads = table.threads
         if self.root is None and len(threads) > 1:
             largest = max(threads, key=lambda root: len(threads[root].replies))
             raise InputError(f"{data} has {len(threads):,} threads. To play one, name it, as in --set root={largest}")
         if self.root and self.root not in threads:
-            raise InputError(f"root: no thread in {data} begins with the post {self.root}.")
+            owners = (root for root, thread in threads.items() for reply in thread.replies if reply.id == self.root)
+            hint = "".join(f" It is a reply in the thread of {root}." for root in owners)
+            raise InputError(
+                f"root: no thread in {data} begins with the post {self.root}.{hint} {table.describe_roots()}"
+            )
         return threads[self.root or next(iter(threads))]
 
     @property

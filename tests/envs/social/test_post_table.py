@@ -164,8 +164,8 @@ def test_columns_names_any_others_and_a_table_of_threads_is_a_data_set():
 @pytest.mark.parametrize(
     ("rows", "complaint"),
     [
-        ("id,author,time,text\n5.52784E+17,a,2030-01-01,Hi", "post 1: .* lost digits"),
-        ("id,author,time,text\n1,a,3/4/2030 10:00,Hi", "post 1: the time '3/4/2030 10:00' is unclear"),
+        ("id,author,time,text\n5.52784E+17,a,2030-01-01,Hi", "row 2: .* lost digits"),
+        ("id,author,time,text\n1,a,3/4/2030 10:00,Hi", "row 2: the time '3/4/2030 10:00' is unclear"),
         ("id,who,time,text\n1,a,2030-01-01,Hi", "columns.author=NAME"),
         ("id,author,when,text\n1,a,2030-01-01,Hi", "columns.time=NAME"),
         ("id,author,time,text\n1,a,2030-01-01,Hi\n1,b,2030-01-01,Ho", "also that of a post by a"),

@@ -129,7 +129,7 @@ def test_every_published_population_loads():
     [
         ("who,bio\nann,x", "no header has a column 'username'"),
         ("name,bio\nann,x\nann,y", "'ann' is there twice"),
-        ("name,bio\n,x", "user 1: the name is empty"),
+        ("name,bio\n,x", "row 2: the name is empty"),
         ("name,stance\nann,1", "unknown stance '1'"),
         ("name,attitude\nann,7", "from -1 to 1"),
         ("name,following_list\nann,print(1)", "not a list in brackets"),
@@ -165,5 +165,5 @@ def test_labelled_texts_from_a_table_or_from_tweeteval():
 def test_ground_truth_counts_steps_from_one():
     (said,) = read_truth(write("truth.csv", "user,step,text,stance\nann,2,Yes!,favor"))
     assert said == ("ann", 2, "Yes!", {"stance": "support"})
-    with pytest.raises(InputError, match="row 1: steps are whole numbers counted from 1"):
+    with pytest.raises(InputError, match="row 2: steps are whole numbers counted from 1"):
         read_truth(write("truth.csv", "user,step,text\nann,0,Yes!"))
