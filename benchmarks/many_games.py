@@ -1,6 +1,7 @@
 """32 games that share a local model, beside plain Outlines and beside the floor."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from statistics import median
 
@@ -9,9 +10,9 @@ import torch
 from folkmoot.agents import load_model
 from folkmoot.agents.models.local.engines import Row
 
-from .games import MODEL, played
+from .games import MODEL, Played, played
 from .measuring import apart, ratio, spread, timed
-from .plain import plainly
+from .plain import DEVICE, DTYPE, plainly
 
 GAMES, SAMPLE = 32, 32
 
@@ -34,6 +35,11 @@ def floor_rates() -> tuple[float, float]:
     return median(reading), median(writing)
 
 
+def plain_seconds(games: Played, seed: int) -> float:
+    """Plain calls do not depend on each other, so a sample of them gives the time of all."""
+    return plainly(Random(seed).sample(games.calls, SAMPLE)) * len(games.calls) / SAMPLE
+
+
 def measure(repeats: int) -> Iterator[str]:
     ours, theirs, floors, peaks = [], [], [], []
     for repeat in range(repeats):
@@ -41,13 +47,16 @@ def measure(repeats: int) -> Iterator[str]:
         (reading, writing), usages = floor_rates(), [call["usage"] for call in games.calls]
         new = sum(each["prompt_tokens"] - each["cached_tokens"] for each in usages)
         written = sum(each["completion_tokens"] for each in usages)
-        # Plain calls do not depend on each other, so a sample of them gives the time of all.
-        theirs.append(plainly(Random(repeat).sample(games.calls, SAMPLE)) * len(usages) / SAMPLE)
+        theirs.append(plain_seconds(games, repeat))
         ours.append(games.seconds)
         floors.append(new / reading + written / writing)
         peaks.append(peak)
-        yield f"  {ours[-1]:.0f} s and {peak:.1f} GB. Outlines {theirs[-1]:.0f} s, the floor {floors[-1]:.0f} s"
         yield f"  {new:,} tokens read and {written:,} written. The floor does {reading:.0f} and {writing:.0f} a second"
-    yield ratio(f"{GAMES} games, times as fast as Outlines", theirs, ours, "s")
+    yield ratio(f"{GAMES} games, times as fast as Outlines in {DTYPE}", theirs, ours, "s")
     yield ratio(f"{GAMES} games, in the floor", ours, floors, "s")
     yield f"Their peak memory: {spread(peaks)} GB"
+    if DEVICE.type == "cpu":
+        rounded, peaks = zip(*(apart(partial(played, int8=True), GAMES) for _ in range(repeats)), strict=True)
+        theirs = [plain_seconds(games, repeat) for repeat, games in enumerate(rounded)]
+        yield ratio("The same with int8, times as fast as Outlines", theirs, [games.seconds for games in rounded], "s")
+        yield f"Their peak memory: {spread(peaks)} GB"

@@ -54,7 +54,8 @@ def peer(script: str) -> Any:
 
 def spread(values: Sequence[float]) -> str:
     digits = 0 if median(values) >= 100 else 1 if median(values) >= 10 else 2
-    return "{:,.{n}f} ({:,.{n}f} to {:,.{n}f})".format(median(values), min(values), max(values), n=digits)
+    layout = "{:,.{n}f} ({:,.{n}f} to {:,.{n}f})" if len(values) > 1 else "{:,.{n}f}"
+    return layout.format(median(values), min(values), max(values), n=digits)
 
 
 def ratio(title: str, over: Sequence[float], under: Sequence[float], unit: str) -> str:

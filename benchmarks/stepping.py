@@ -7,7 +7,7 @@ from statistics import median
 from time import perf_counter
 
 from folkmoot.agents import ScriptedAgent
-from folkmoot.envs import make
+from folkmoot.envs import Game, Rules, Say, make
 from folkmoot.envs.social.platform import Platform
 from folkmoot.envs.social.population import made_up_follows, made_up_names
 
@@ -16,9 +16,21 @@ from .measuring import in_turns, peer, ratio
 GAMES, USERS, STEPS = 300, 1000, 100
 
 
-def werewolf() -> float:
-    """Steps a second, resets included, with SecretMafia's seven players and three rounds of talk."""
-    env, games = make("werewolf", discussion_rounds=3), []
+class Chat(Game):
+    """The least that a game can do: it passes speeches on. What its steps cost is the engine's."""
+
+    players = ("Ada", "Bram", "Cleo", "Dan", "Eva")
+
+    def play(self) -> Rules[None]:
+        form = Say()
+        for player in self.players * 24:
+            speech = yield from self.ask(player, "Speak.", form)
+            self.tell(speech, sender=player)
+
+
+def steps(game: str | type[Game], **options: int) -> float:
+    """Steps a second, with prepared moves, and with observations and resets."""
+    env, games = make(game, **options), []
     for seed in range(GAMES):
         env.reset(seed=seed)
         games.append(moves := [])
@@ -26,6 +38,7 @@ def werewolf() -> float:
             moves.append(env.action_space(env.agent_selection).sample())
             env.step(moves[-1])
     began = perf_counter()
+    env = make(game, **options)  # a new one, because the first has kept the wording of these very games
     for seed, moves in enumerate(games):
         env.reset(seed=seed)
         for move in moves:
@@ -64,8 +77,10 @@ def whole_feed() -> list[float]:
 
 
 def measure(repeats: int) -> Iterator[str]:
-    ours, theirs = in_turns(repeats, werewolf, partial(peer, "mafia_steps"))
+    werewolf = partial(steps, "werewolf", discussion_rounds=3)  # with seven players, as in SecretMafia
+    ours, bare, theirs = in_turns(repeats, werewolf, partial(steps, Chat), partial(peer, "mafia_steps"))
     yield ratio("Werewolf's steps, in TextArena's", ours, theirs, "a second")
+    yield ratio("A bare game's steps, in TextArena's", bare, theirs, "a second")
     *sides, theirs = in_turns(repeats, platform, whole_feed, partial(peer, "oasis_visits"))
     for title, runs in zip(("The platform's visits", "A whole feed's visits"), sides, strict=True):
         yield ratio(
