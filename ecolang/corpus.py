@@ -1,4 +1,4 @@
-"""Counting the words of plain text, CSV, TSV and JSON Lines, as a stream."""
+"""Counting the words of plain text, CSV, TSV, JSON and JSON Lines."""
 
 import html
 import re
@@ -9,8 +9,9 @@ from pathlib import Path
 
 from ..agents.models import words_in
 from ..envs import InputError
-from ..util import listing, read_json_lines, read_lines
-from ..util.tables import column_key, find_table
+from ..util import listing, read_lines
+from ..util.documents import read_records
+from ..util.tables import column_key, describe_columns, find_table, headers_in
 
 TEXT_COLUMNS = ("full_text", "text", "rawContent", "content", "tweet", "body", "message", "sentence", "utterance")
 _NO_WORDS = re.compile(r"https?://\S+|\bwww\.\S+|\bURL\b|[@#]\w+|\b\w*[\d_]\w*")
@@ -42,21 +43,21 @@ def texts(path: Path, column: str | None = None) -> Iterator[str]:
     """A file's texts: the named column, else one with a usual name. A table with no such header is read whole."""
     names, suffix = [column] if column else TEXT_COLUMNS, path.suffix.lower()
     if suffix in (".jsonl", ".ndjson", ".json"):
-        return _json_lines(path, names)
+        return _json_texts(path, names)
     for name in names if column or suffix in (".csv", ".tsv") else ():
         if table := find_table(path, [name]):
             return (row[name] for row in table)
     if column:
-        raise InputError(f"{path}: no header has the column {column!r}.")
+        raise InputError(f"{path}: no header has the column {column!r}. {describe_columns(headers_in(path))}")
     return read_lines(path)
 
 
-def _json_lines(path: Path, names: Iterable[str]) -> Iterator[str]:
+def _json_texts(path: Path, names: Iterable[str]) -> Iterator[str]:
     keys = [column_key(name) for name in names]
-    for number, record in read_json_lines(path):
+    for place, record in read_records(path):
         fields = {column_key(name): each for name, each in record.items()} if isinstance(record, dict) else {}
         text = next((fields[key] for key in keys if key in fields), record)
         if not isinstance(text, str | None):
             there = f" It has {listing(record)}." if isinstance(record, dict) and record else ""
-            raise InputError(f"{path}, line {number}: no text is found.{there} Name its field as the column.")
+            raise InputError(f"{path}, {place}: no text is found.{there} Name its field as the column.")
         yield text or ""

@@ -2,6 +2,7 @@
 
 import re
 import string
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -53,7 +54,8 @@ def _known(words: tuple[str, ...]) -> frozenset[str]:
 
 
 def spelling_tokens(words: Iterable[str], encode: Encode) -> frozenset[int]:
-    """The tokens of each word as given, in lower case and capitalised, each with and without a space before it."""
+    """The tokens of each word as given, composed, in lower case and capitalised, with and without a space before."""
+    words = (form for word in words for form in (word, unicodedata.normalize("NFC", word)))
     cased = (form for word in words for form in (word, word.lower(), word[:1].upper() + word[1:]))
     spellings = list(dict.fromkeys(space + form for form in cased for space in ("", " ")))
     # Two long texts, since a server is asked over HTTP. A line break merges with a mark, and a digit with a number.

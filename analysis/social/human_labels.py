@@ -123,7 +123,7 @@ def _replies(folder: Path, stances: dict[str, str]) -> Iterator[Example]:
 
 def _table(path: Path, tasks: Sequence[Task]) -> Iterator[Example]:
     """`text`, a column for any of the tasks, and optionally the `event` and what the text is `about`."""
-    for number, row in enumerate(read_table(path, ["text"], others=True), 1):
+    for row in read_table(path, ["text"], others=True):
         if not any(task.name in row for task in tasks):
             raise InputError(f"{path} needs a column {' or '.join(task.name for task in tasks)} beside text.")
         for task in (task for task in tasks if row.get(task.name)):
@@ -132,5 +132,5 @@ def _table(path: Path, tasks: Sequence[Task]) -> Iterator[Example]:
                 if label not in task.labels:
                     raise unknown(task.name, label, task.labels)
             except InputError as error:
-                raise InputError(f"{path}, row {number}: {error}") from None
+                raise InputError(f"{path}, {row.place}: {error}") from None
             yield Example(task, Text(row["text"], row.get("about", "")), label, row.get("event") or path.stem)

@@ -9,7 +9,7 @@ import torch
 from folkmoot.agents import LLMAgent, Request, load_model
 from folkmoot.agents.models.local import head
 from folkmoot.agents.models.local.writer import Writer
-from folkmoot.agents.models.vocabulary import Vocabulary, words_in
+from folkmoot.agents.models.vocabulary import Vocabulary, spelling_tokens, words_in
 from folkmoot.ecolang import Language, with_language
 from folkmoot.envs import Choice, Record, Say, make
 from folkmoot.envs.registry import BUILT_IN
@@ -123,3 +123,10 @@ def test_llama_server_bans_the_other_tokens(llama_server, smol):
     assert forms[1].parse(record.text)["go"].endswith("stairs")
     greeting = Request(messages=user_says("Say only: good"), form=Say(), temperature=0)
     assert filled(model, [greeting.within(Vocabulary(Language.load("vocab").words))])[0].finish == "stop"
+
+
+def test_a_word_saved_with_separate_accents_can_be_written_with_joined_ones(smol):
+    def encode(text):
+        return smol.tokenizer.encode(text, add_special_tokens=False)
+
+    assert spelling_tokens(["cafe\u0301"], encode) >= set(encode(" caf\u00e9"))

@@ -132,6 +132,7 @@ def test_the_command_writes_a_language_and_overwrites_nothing_else(induce):
         ("a.tsv", 'user\ttweet\nbaker\t"Red,\nfox"\nsmith\tred hen\n', None),
         ("a.tsv", '17\t"Red, fox\n18\tred hen\n', None),
         ("a.jsonl", '{"user": "baker", "text": "Red, fox"}\n\n{"text": null}\n"red hen"', None),
+        ("a.json", '[{"text": "Red, fox"},\n {"text": "red hen"}]', None),
     ],
 )
 def test_every_kind_of_file_gives_the_same_counts(name, text, column):

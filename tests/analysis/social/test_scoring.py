@@ -143,7 +143,7 @@ def test_the_papers_presets_are_ready_to_play(preset, conditions, serve):
 
 
 def test_a_table_of_labels_with_a_wrong_one_says_where():
-    with pytest.raises(InputError, match=r"row 2: .*maybe"):
+    with pytest.raises(InputError, match=r"row 3: .*maybe"):
         read_labels([write("labels.csv", "text,belief\nSure.,belief\nHm.,maybe")], ThreadScoring.tasks)
 
 
