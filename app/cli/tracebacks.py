@@ -4,14 +4,13 @@ import os
 import sys
 import traceback
 from collections.abc import Iterator
-from pathlib import Path
-from types import FrameType, TracebackType
+from types import TracebackType
 
 from ...util import InputError
+from ...util.frames import is_ours, is_users
 
 SHOW_ALL = "FOLKMOOT_TRACEBACK"
 """The environment variable that brings back every frame."""
-INSTALLED = {"site-packages", "dist-packages"}
 
 
 def users_fault(error: BaseException) -> BaseException | None:
@@ -49,24 +48,10 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 
 def _users_steps(error: BaseException) -> list[TracebackType]:
     """The user's frames, and those of the libraries that the user's code called."""
-    steps, step, is_users = [], error.__traceback__, False
+    steps, step, is_kept = [], error.__traceback__, False
     while step is not None:
-        if _package_of(step.tb_frame) == "folkmoot":
-            is_users = False
-        elif not _is_library(step.tb_frame):
-            is_users = True
-        if is_users:
+        is_kept = is_users(step.tb_frame) or (is_kept and not is_ours(step.tb_frame))
+        if is_kept:
             steps.append(step)
         step = step.tb_next
     return steps
-
-
-def _package_of(frame: FrameType) -> str:
-    return str(frame.f_globals.get("__name__")).partition(".")[0]
-
-
-def _is_library(frame: FrameType) -> bool:
-    """Generated code counts too. Its file has a name like `<string>`."""
-    file = frame.f_code.co_filename
-    is_installed = not INSTALLED.isdisjoint(Path(file).parts)
-    return is_installed or file.startswith("<") or _package_of(frame) in sys.stdlib_module_names

@@ -1,7 +1,6 @@
 """What a study keeps of a run that raised, and how many such runs are told in a few lines."""
 
 import linecache
-import sys
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from ...envs import InputError
 from ...util import one_line, replace_text
+from ...util.frames import is_users
 from .plan import Job
 from .rows import RunRecord, write_record
 
@@ -36,12 +36,10 @@ def record_failure(folder: Path, failure: Exception) -> str:
 
 
 def _users_line(failure: BaseException) -> str | None:
-    """The innermost line that is neither Folkmoot's, nor Python's, nor an installed library's."""
+    """The innermost one."""
     for frame, number in reversed(list(traceback.walk_tb(failure.__traceback__))):
-        package = frame.f_globals.get("__name__", "").partition(".")[0]
-        file = frame.f_code.co_filename
-        installed = not {"site-packages", "dist-packages"}.isdisjoint(Path(file).parts)
-        if not installed and package not in ("folkmoot", *sys.stdlib_module_names):
+        if is_users(frame):
+            file = frame.f_code.co_filename
             return one_line(f"{file}, line {number}: {linecache.getline(file, number)}").removesuffix(":")
     return None
 
