@@ -1,5 +1,6 @@
 """A game as a PettingZoo AEC environment."""
 
+import inspect
 import operator
 import secrets
 from collections.abc import Callable, Iterator, Mapping
@@ -12,7 +13,7 @@ from pettingzoo import AECEnv
 
 from ...util import InputError, unknown, validated
 from .events import Event
-from .game import Beliefs, Game, check_names
+from .game import Beliefs, Game, RulesError, check_names
 from .moderator import Moderator, view
 from .narration import narrate
 from .spaces import Answers, AnyText
@@ -89,7 +90,7 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         self.locale = locale_of(game, self.options.locale if isinstance(self.options, LocaleOptions) else "en")
         self._wording = Wording(game.templates, self.prompts, self.locale, self.locale.game)
         self.metadata = {"name": f"{game.name}_v{game.version}", "render_modes": list(RENDER_MODES)}
-        self.possible_agents = game(self.options, 0, self._wording).seats
+        self.possible_agents = _blank(game, self.options, self._wording).seats
         check_names(self.possible_agents)
         self.agents = []
         self.seed: int | None = None
@@ -153,36 +154,39 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         return dict(self._view(agent)[0])
 
     def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, Info]:
-        self._check_running()
+        if not self.agents:
+            self._check_running()
         player = self.agent_selection
         observation, info = self._view(player)
-        ended = self.terminations[player], self.truncations[player]
-        return dict(observation) if observe else None, self._cumulative_rewards[player], *ended, info
+        terminated, truncated = self.terminations[player], self.truncations[player]
+        return observation.copy() if observe else None, self._cumulative_rewards[player], terminated, truncated, info
 
     def _view(self, player: str) -> tuple[Observation, Info]:
+        if player in self._views:
+            return self._views[player]
         moderator = self.moderator
-        if player not in self._views:
-            if player not in moderator.totals:
-                raise unknown("player", player, self.possible_agents)
-            observation, info = view(moderator.game.mail.unread(player), moderator.asks.get(player))
-            if info["ask"]:
-                info |= {"game": self.game_class, "first_turn": not moderator.game.mail.has_read(player)}
-            if not self.locale.is_english:
-                info["locale"] = self.locale
-            if moderator.over:
-                info |= moderator.game.labels(player)
-            self._views[player] = observation, info
+        if player not in moderator.totals:
+            raise unknown("player", player, self.possible_agents)
+        mail, ask = moderator.game.mail, moderator.asks.get(player)
+        _, info = self._views[player] = view(mail.unread(player), ask)
+        if ask:
+            info["game"] = self.game_class
+            info["first_turn"] = not mail.has_read(player)
+        if not self.locale.is_english:
+            info["locale"] = self.locale
+        if moderator.over:
+            info |= moderator.game.labels(player)
         return self._views[player]
 
     def step(self, action: str | None) -> None:
-        self._check_running()
+        if not self.agents:
+            self._check_running()
         player, moderator = self.agent_selection, self.moderator
         done = moderator.over or self._leaving
         if done and action is not None:
             raise ValueError(f"the game is over for {player}, so its only action is None")
-        for paid in self._paid:
-            self.rewards[paid] = 0.0
-        self._paid = []
+        while self._paid:
+            self.rewards[self._paid.pop()] = 0.0
         if done:
             self._actions.append(None)
             self._retire()
@@ -193,7 +197,7 @@ class GameEnv(AECEnv[str, Observation, str | None]):
             self._settle()
 
     def _check_running(self) -> None:
-        if self.moderator.over and not self.agents:
+        if self.moderator.over:
             raise RuntimeError("the episode has ended; call reset() to start another")
 
     def _settle(self) -> None:
@@ -293,6 +297,19 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         self.render_mode, self._samplers = state["render_mode"], state["samplers"]
         for player, rng in state["seeded"].items():
             self.action_space(player).rng = rng
+
+
+def _blank(game: type[Game], options: Any, wording: Wording) -> Game:
+    """An instance that is never played. Making it shows whether an `__init__` of the game's own will do."""
+    advice = f"Set up its state at the top of `play`, and take its settings from `{game.__name__}.Options`."
+    try:
+        inspect.signature(game).bind(options, 0, wording)
+    except TypeError:
+        raise RulesError(f"{game.__name__}.__init__ must take options, seed and wording. {advice}") from None
+    blank = game(options, 0, wording)
+    if not hasattr(blank, "mail"):
+        raise RulesError(f"{game.__name__}.__init__ must pass its arguments to super().__init__. {advice}")
+    return blank
 
 
 def game_of(env: Any) -> type[Game] | None:

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from .game import Ask, Beliefs, Game
+from .ask import Ask
+from .game import Beliefs, Game
 from .locale import Locale
 from .messages import Message
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from itertools import pairwise, repeat
 from random import Random
@@ -12,7 +12,7 @@ from typing import Any, Self
 from ...util import fold, joined
 from .forms import PASS, Localisable, SlotForm, check_distinct, literal, verb_of
 from .locale import ENGLISH, Locale
-from .messages import Frozen
+from .messages import NO_DATA, Frozen
 from .reading.errors import Refusal
 
 PASS_WORDS = ENGLISH.terms[PASS][1:]
@@ -24,7 +24,7 @@ class Choice(Localisable, SlotForm[str]):
 
     options: Sequence[str]
     _: KW_ONLY
-    aliases: Mapping[str, str] = field(default_factory=Frozen)
+    aliases: Mapping[str, str] = NO_DATA
     """Other words for an option. `pass` has its usual ones already."""
     others: Sequence[str] = ()
     """Words that a reply may mean although they are not legal now, such as the names of the dead."""
@@ -32,17 +32,18 @@ class Choice(Localisable, SlotForm[str]):
     """Words that state this decision, beside "vote", "choose" and the like."""
     opener: str = ""
     """Suggested words before an option, such as "I vote for", for agents that need a lead."""
-    sentences: Mapping[str, str] = field(default_factory=Frozen)
+    sentences: Mapping[str, str] = NO_DATA
     """What such an agent says for an option that the opener does not suit, such as `pass`."""
 
     def __post_init__(self) -> None:
         if isinstance(self.options, str):
             raise TypeError("Choice takes a list of options, as in Choice(['yes', 'no'])")
+        fields = self.__dict__
         for name in ("options", "others", "verbs"):
-            object.__setattr__(self, name, tuple(getattr(self, name)))
+            fields[name] = tuple(fields[name])
         for name in ("aliases", "sentences"):
-            if (given := getattr(self, name)) or type(given) is not Frozen:
-                object.__setattr__(self, name, Frozen({key: str(each) for key, each in given.items()}))
+            if fields[name] is not NO_DATA:
+                fields[name] = Frozen({key: str(text) for key, text in fields[name].items()})
         if not (self.options and all(self.options) and all(map(isinstance, self.options, repeat(str)))):
             raise ValueError(f"a Choice needs at least one option, each a non-empty str: {self.options}")
 
@@ -51,7 +52,15 @@ class Choice(Localisable, SlotForm[str]):
         """The options as a player writes them."""
         return self.options if self.locale.is_english else tuple(map(self.locale.term, self.options))
 
+    @property
+    def listed(self) -> Sequence[str]:
+        return self.spelled
+
     def hint(self) -> str:
+        return self._hint
+
+    @cached_property
+    def _hint(self) -> str:
         return self.locale.core["hint_choice"].format(options=self.locale.core["comma"].join(self.spelled))
 
     def regex(self) -> str:

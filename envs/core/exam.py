@@ -8,8 +8,9 @@ from typing import Any, Literal
 
 from ...util import one_line
 from .aec import GameEnv
+from .ask import Ask
 from .choice import Choice
-from .game import Ask, Game
+from .game import Game
 from .locale import Locale
 
 CHANCE_SAMPLES = 1000

@@ -28,6 +28,11 @@ class Form(ABC, Generic[T]):
     locale: Locale = ENGLISH
     """The language of its hint and its spelling. The values that the game gets are the same in all."""
 
+    @property
+    def listed(self) -> Sequence[str]:
+        """The legal answers as a player writes them, if it is a plain choice."""
+        return ()
+
     @abstractmethod
     def hint(self) -> str:
         """What a legal answer looks like, in a few words that follow "Answer with"."""
@@ -198,7 +203,17 @@ class Say(Localisable, Form[str]):
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"openers": self.openers}
 
+    def with_openers(self, make: Callable[[], Sequence[str]]) -> Self:
+        """A quick copy, for a game that asks for the same kind of speech many times."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, openers=make, _hint=self._hint)
+        return twin
+
     def hint(self) -> str:
+        return self._hint
+
+    @cached_property
+    def _hint(self) -> str:
         return self.locale.core["hint_say"].format(count=self.max_chars)
 
     def regex(self) -> str:
@@ -209,19 +224,25 @@ class Say(Localisable, Form[str]):
 
     def parse(self, reply: str) -> str:
         if is_plain(reply):
-            return self.load(reply.strip())
+            return self.read(reply.strip())
         return self.load(public_speech(unwrap(reply), self.answer_keys, self.locale))
 
     def read(self, text: str) -> str:
         text = one_line(text)
+        if not text[:1].isalnum():
+            text = self._unquoted(text)
+        if len(text) > self.max_chars:
+            raise Refusal("too_long", count=len(text))
+        return text
+
+    def _unquoted(self, text: str) -> str:
+        """Raises `IllegalReply` for what only looks like a speech."""
         if len(text) > 2 and text[0] + text[-1] in ('""', "“”") and not re.search('["“”]', text[1:-1]):
             text = text[1:-1].strip()
         if not text.strip("\u200b\u200c\u200d\u2060 "):
             raise Refusal("empty")
         if text[0] == "<" and (re.fullmatch(r"<(?:text|up to \d+ characters)>", text) or text[1:-1] == self.hint()):
             raise Refusal("placeholder")
-        if len(text) > self.max_chars:
-            raise Refusal("too_long", count=len(text))
         return text
 
     def allows(self, value: Any) -> bool:

@@ -3,7 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -11,11 +11,11 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from ...util import MOST_NAME_CHARS, InputError, fold, name_of, one_line, unknown
 from ...util.options import Options as BaseOptions
-from .choice import Choice
+from .ask import Ask
 from .events import Event, GameEvent, History, MessageEvent
 from .forms import Form
 from .locale import Locale, shipped
-from .messages import KINDS, Frozen, Kind, Mail, Message, freeze
+from .messages import KINDS, NO_DATA, Frozen, Kind, Mail, Message, freeze
 from .templates import Worded, Wording
 
 T = TypeVar("T")
@@ -28,41 +28,15 @@ Beliefs = dict[str, dict[str, float]]
 """For each of some players, the probability of each role."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ask:
-    """A question to one player, with the `Form` that defines its legal answers."""
+class RulesError(InputError, TypeError):
+    """A mistake in how a game's class is written. It is found outside that class, so a traceback would not show it."""
 
-    player: str
-    question: str
-    form: Form[Any]
-    default: Any = None
-    """What is played after the last retry. None leaves it to the form: `pass`, silence, or a random answer."""
-    data: Mapping[str, Any] = field(default_factory=Frozen)
-    """Facts for scripts. `data["event"]` names the template that worded the question."""
-    afresh: bool = False
-    """Whether the pinned messages and the news are all that it takes, so that an agent may forget the rest."""
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.form, Form):
-            raise TypeError(f"an ask needs a form, such as Say(280) or Choice([...]), not {self.form!r:.60}")
-        if isinstance(self.question, Worded):
-            object.__setattr__(
-                self, "data", freeze({**self.question.data, **self.data}) if self.data else self.question.data
-            )
-            object.__setattr__(self, "question", str(self.question))
-        if ")" in self.question and isinstance(self.form, Choice):
-            object.__setattr__(self, "form", self.form.explained_by(self.question))
-        object.__setattr__(self, "default", freeze(self.default))
-
-    @property
-    def name(self) -> str | None:
-        """The name of the question's template, such as `vote`."""
-        return self.data.get("event")
-
-    def __str__(self) -> str:
-        hint = self.form.hint()
-        template = self.form.locale.core["ask_in_parts" if hint.endswith(">") else "ask"]
-        return template.format(question=self.question, hint=hint).lstrip()
+class NoOptions(BaseOptions):
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            return super().__getattr__(name)  # pyright: ignore[reportAttributeAccessIssue]
+        raise AttributeError(f"the game has no option {name!r}. Declare it in a class, and name that as `Options`.")
 
 
 class Quotation(NamedTuple):
@@ -93,7 +67,7 @@ class Game:
     """The name in the registry. By default it is the class's, in snake case."""
     version: ClassVar[int] = 0
     """Raise it when the same seed and actions would give another game."""
-    Options: ClassVar[type[BaseOptions]] = BaseOptions
+    Options: ClassVar[type[BaseOptions]] = NoOptions
     templates: ClassVar[Mapping[str, str]] = Frozen()
     """The game's wording by name, for `self.word`. A subclass names only what it adds or changes."""
     wording_folder: ClassVar[Path | None] = None
@@ -130,6 +104,8 @@ class Game:
     def __init_subclass__(cls) -> None:
         if "name" not in vars(cls):
             cls.name = name_of(cls)
+        if not hasattr(cls.Options, "model_fields"):
+            raise TypeError(f"{cls.__name__}.Options must be a subclass of folkmoot.envs.Options.")
         folder = vars(cls).get("wording_folder")
         filed = shipped(Path(folder), "en")[cls.name].templates if folder else {}
         inherited = super(cls, cls).templates  # pyright: ignore[reportAttributeAccessIssue]
@@ -170,7 +146,7 @@ class Game:
     @property
     def seats(self) -> list[str]:
         if not isinstance(self.players, Iterable) or isinstance(self.players, str):
-            raise TypeError(f'players: a game lists their names, as in players = ("Ann", "Bo"), not {self.players!r}')
+            raise RulesError(f'players: a game lists their names, as in players = ("Ann", "Bo"), not {self.players!r}')
         return [*self.players, *self.services]
 
     @cached_property
@@ -258,19 +234,21 @@ class Game:
 
         `again` marks what the record has told already, so that the all-seeing story leaves it out.
         """
-        if not isinstance(text, str):
+        if isinstance(text, Worded):
+            text, facts = text.plain, text.data
+        elif isinstance(text, str):
+            text, facts = str(text), NO_DATA
+        else:
             raise TypeError(f"tell takes text, not {text!r:.60}. Does an ask lack its `yield from`?")
         if kind not in KINDS:
             raise ValueError(f"kind is one of {', '.join(KINDS)}, not {kind!r}. A secret is told with `to=`.")
-        facts = text.data if isinstance(text, Worded) else Frozen()
-        facts = freeze({**facts, **data}) if data else facts
-        text = str(text) if sender is None else one_line(text)
+        if data:
+            facts = freeze({**facts, **data})
+        if sender is not None:
+            text = one_line(text)
         if not text and not facts:
             return
-        audience = None if to is None else (to,) if isinstance(to, str) else tuple(dict.fromkeys(to))
-        if audience and not self._seated.issuperset(audience):
-            stranger = next(name for name in audience if name not in self._seated)
-            raise ValueError(f"tell: {unknown('player', stranger, self.seats)}")
+        audience = None if to is None else self._addressees(to)
         pinned = pinned or kind in ("rules", "persona")
         self.mail.send(Message(text=text, kind=kind, sender=sender, pinned=pinned, data=facts), audience)
         event: MessageEvent = {
@@ -285,6 +263,13 @@ class Game:
         if again:
             event["again"] = True
         self.events.append(event)
+
+    def _addressees(self, to: str | Iterable[str]) -> tuple[str, ...]:
+        audience = (to,) if isinstance(to, str) else tuple(dict.fromkeys(to))
+        if not self._seated.issuperset(audience):
+            stranger = next(name for name in audience if name not in self._seated)
+            raise ValueError(f"tell: {unknown('player', stranger, self.seats)}")
+        return audience
 
     def ask(self, player: str, question: str, form: Form[T], *, default: T | None = None) -> Rules[T]:
         """Ask one player and wait for a legal answer."""

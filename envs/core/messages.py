@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, NoReturn, get_args
 
 import numpy as np
@@ -28,22 +29,23 @@ class Frozen(dict[str, Any]):
         return Frozen, (dict(self),)
 
 
+NO_DATA = Frozen()
+
+
 def freeze(value: Any) -> Any:
     """A deep, unchangeable copy of JSON-like data."""
     if type(value) in _PLAIN:
         return value
     if isinstance(value, dict):
-        return Frozen(
-            value
-            if _PLAIN.issuperset(map(type, value.values()))
-            else zip(value, map(freeze, value.values()), strict=True)
-        )
+        if _PLAIN.issuperset(map(type, value.values())):
+            return Frozen(value)
+        return Frozen({key: item if type(item) in _PLAIN else freeze(item) for key, item in value.items()})
     if isinstance(value, list | tuple):
         return tuple(value if _PLAIN.issuperset(map(type, value)) else map(freeze, value))
     return freeze(value.tolist()) if isinstance(value, np.generic | np.ndarray) else value
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False)
 class Message:
     """A message as one player receives it. It does not reveal who else received it."""
 
@@ -53,11 +55,38 @@ class Message:
     """The player who said it, or None for the game."""
     pinned: bool = False
     """Whether an agent that runs out of room must keep it."""
-    data: Mapping[str, Any] = field(default_factory=Frozen)
+    data: Mapping[str, Any] = NO_DATA
     """The same facts, for scripts. `data["event"]` names the template that worded them."""
 
+    def __init__(
+        self,
+        *,
+        text: str,
+        kind: Kind = "event",
+        sender: str | None = None,
+        pinned: bool = False,
+        data: Mapping[str, Any] = NO_DATA,
+    ) -> None:
+        # Written out, as is that of `Ask`, because a frozen dataclass's own takes twice as long.
+        fields = self.__dict__
+        fields["text"] = text
+        fields["kind"] = kind
+        fields["sender"] = sender
+        fields["pinned"] = pinned
+        fields["data"] = data
+        fields["line"] = _line(sender, text)
+
+    @cached_property
+    def line(self) -> str:
+        """As it stands in an observation."""
+        return _line(self.sender, self.text)
+
     def __str__(self) -> str:
-        return self.text if self.sender is None else f"{self.sender}: {self.text}"
+        return self.line
+
+
+def _line(sender: str | None, text: str) -> str:
+    return text if sender is None else f"{sender}: {text}"
 
 
 class Mail:
@@ -77,9 +106,11 @@ class Mail:
                 self._private[player].append((len(self._public), message))
 
     def unread(self, player: str) -> tuple[Message, ...]:
-        news: list[Message] = []
         start = self._read.get(player, 0)
-        for position, message in self._private.get(player, ()):
+        if player not in self._private:
+            return tuple(self._public[start:])
+        news: list[Message] = []
+        for position, message in self._private[player]:
             news += self._public[start:position]
             news.append(message)
             start = position

@@ -1,35 +1,36 @@
 """The moderator runs one episode: it puts the game's asks, judges replies, retries and falls back."""
 
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, Self, cast
+from operator import attrgetter
+from typing import Any, Self, cast
 
 from ...util import MOST_REPLY_CHARS, InputError
-from .choice import Choice
+from .ask import Ask
 from .events import Event, OutcomeEvent, ReplyEvent, Status, as_logged
-from .game import Ask, Game
+from .game import Game, RulesError
 from .messages import Message, freeze
 from .reading import IllegalReply
 from .reading.errors import Refusal
-from .reading.private import private_parts
+from .reading.private import is_plain, private_parts
 
 MISMATCH = (
     "the run's seed and actions no longer give its events, so the log, the rules or a file that they read has changed."
 )
+_LINE = attrgetter("line")
 
 
 def view(messages: tuple[Message, ...], ask: Ask | None) -> tuple[dict[str, str], dict[str, Any]]:
     """A player's observation and info, from its news and its open ask and nothing else."""
-    lines = map(str, (*messages, ask) if ask else messages)
-    choices = ask.form.spelled if ask and isinstance(ask.form, Choice) else ()
-    return {"text": "\n".join(filter(None, lines))}, {"messages": messages, "ask": ask, "choices": choices}
+    lines = [*filter(None, map(_LINE, messages))]
+    if ask:
+        lines.append(str(ask))
+    return {"text": "\n".join(lines)}, {"messages": messages, "ask": ask, "choices": ask.form.listed if ask else ()}
 
 
-class Verdict(NamedTuple):
-    status: Status
-    value: Any = None
-    reason: str = ""
+Verdict = tuple[Status, Any, str]
+"""What became of a reply, the value that is played, and the reason unless it was accepted."""
 
 
 class LoggedReply(str):
@@ -55,7 +56,7 @@ class Moderator:
         """Who has an open ask, in the order in which they answer."""
         self.asks: dict[str, Ask] = {}
         self.totals = dict.fromkeys(game.seats, 0.0)
-        self.payouts: list[tuple[str, float]] = []
+        self.payouts: Sequence[tuple[str, float]] = ()
         """The rewards that the last reply set off."""
         self.present = dict.fromkeys(game.seats)
         for player in game.latecomers:
@@ -66,50 +67,55 @@ class Moderator:
         self._decisions = 0
         self._rules = game.play()
         if not isinstance(self._rules, Generator):
-            raise TypeError("play asks nobody. Write `yield from self.ask(...)`.")
+            raise RulesError("play asks nobody. Write `yield from self.ask(...)`.")
         self._advance(None)
 
     def submit(self, reply: object) -> str | None:
         """Judge the reply of the first in the queue. Returns it as recorded, which is enough to replay it."""
-        player = self.queue.popleft()
+        game, player = self.game, self.queue.popleft()
         ask, attempt = self.asks[player], self._failures.get(player, 0)
-        text = str(reply[: MOST_REPLY_CHARS + 1]) if isinstance(reply, str) else None
+        action = text = str(reply[: MOST_REPLY_CHARS + 1]) if isinstance(reply, str) else None
         verdict = self._judge(ask, text, attempt)
         if isinstance(reply, LoggedReply) and not _agrees(verdict, reply.event):
             verdict, action = self._as_logged(ask, reply.event), reply
-        else:
-            action = text
+        status, value, reason = verdict
         event: ReplyEvent = {
             "type": "reply",
             "player": player,
-            "ask": ask.name,
+            "ask": ask.data.get("event"),
             "question": ask.question,
             "text": text,
             "attempt": attempt,
-            "status": verdict.status,
+            "status": status,
         }
-        self.payouts = []
-        self.game.mail.mark_read(player)
-        self.game.events.append(event)
-        if thoughts := private_parts(text or "", self.locale):
+        self.payouts = ()
+        game.mail.mark_read(player)
+        game.events.append(event)
+        if text and not is_plain(text) and (thoughts := private_parts(text, self.locale)):
             event["thoughts"] = thoughts
-        if verdict.status != "accepted":
-            event["reason"] = verdict.reason
-        if verdict.status == "rejected":
+        if status != "accepted":
+            event["reason"] = reason
+        if status == "rejected":
             self._failures[player] = attempt + 1
             self.queue.append(player)
-            self.game.tell(self.locale.say("rejected", reason=verdict.reason), to=player, kind="rejection")
+            game.tell(self.locale.say("rejected", reason=reason), to=player, kind="rejection")
         else:
-            self._play(ask, verdict, event)
+            self._play(ask, value, event)
         return action
 
     def _judge(self, ask: Ask, text: str | None, attempt: int) -> Verdict:
         try:
-            return Verdict("accepted", _read(ask, text))
+            if text is None:
+                raise Refusal("not_text")
+            if len(text) > MOST_REPLY_CHARS:
+                raise Refusal("far_too_long")
+            if not text.strip():
+                raise Refusal("empty")
+            return "accepted", ask.form.parse(text), ""
         except IllegalReply as error:
             if attempt < self.retries:
-                return Verdict("rejected", reason=error.worded(self.locale))
-            return Verdict("fallback", self._default(ask), error.worded(self.locale))
+                return "rejected", None, error.worded(self.locale)
+            return "fallback", self._default(ask), error.worded(self.locale)
 
     def _default(self, ask: Ask) -> Any:
         if ask.default is not None:
@@ -120,60 +126,65 @@ class Moderator:
         """A form of the user's own may give values that JSON cannot hold, so those are made anew."""
         status, value, reason = event["status"], event.get("value"), event.get("reason", "")
         if status == "rejected" or ask.form.allows(value):
-            return Verdict(status, value, reason)
+            return status, value, reason
         candidates = [self._default(ask)] if status == "fallback" else []
         with suppress(IllegalReply):
             candidates.append(ask.form.parse(event["played"]))
         for candidate in candidates:
             if as_logged(candidate) == value:
-                return Verdict(status, candidate, reason)
+                return status, candidate, reason
         raise InputError(f"{MISMATCH} It has {event['player']} play {value!r:.80}, which is no answer to: {ask}")
 
-    def _play(self, ask: Ask, verdict: Verdict, event: ReplyEvent) -> None:
+    def _play(self, ask: Ask, value: Any, event: ReplyEvent) -> None:
         event["decision"] = self._decisions
-        event["value"] = freeze(verdict.value)
-        event["played"] = ask.form.write(verdict.value)
-        if verdict.status == "fallback":
+        event["value"] = freeze(value)
+        event["played"] = ask.form.write(value)
+        if "reason" in event:
             played = " ".join(event["played"].split()) or self.locale.core["silence"]
-            notice = self.locale.say("fallback", reason=verdict.reason, played=played)
+            notice = self.locale.say("fallback", reason=event["reason"], played=played)
             self.game.tell(notice, to=ask.player, kind="rejection")
         self._decisions += 1
-        self._answers[ask.player] = verdict.value
+        self._answers[ask.player] = value
         del self.asks[ask.player]
         if not self.queue:
             self._advance(self._answers)
 
     def _advance(self, answers: Any) -> None:
         """Run the rules up to their next question, or to the end."""
-        asks = ()
+        game, asks = self.game, ()
         try:
             while not (asks := self._rules.send(answers)):
                 answers = {}
         except StopIteration:
             self.over = True
-        if self.game.unasked:
-            questions = [ask.question for ask in self.game.unasked[0][:1]]
-            raise TypeError(f"an ask was created but never yielded: {questions}. Write `yield from self.ask(...)`.")
-        self.payouts, self.game.payouts = self.game.payouts, []
-        for player, amount in self.payouts:
-            self.totals[player] += amount
-        for player in self.game.arrivals:
-            self.present[player] = None
-        for player in self.game.departures:
-            self.present.pop(player, None)
+        if game.unasked:
+            questions = [ask.question for ask in game.unasked[0][:1]]
+            raise RulesError(f"an ask was created but never yielded: {questions}. Write `yield from self.ask(...)`.")
+        if game.payouts or game.arrivals or game.departures:
+            self._take_note(game)
         if self.over:
             self._close()
             return
-        self.asks = {}
+        self._answers, self._failures = {}, {}
         for ask in asks:
             if not isinstance(ask, Ask):
-                raise TypeError("rules must use `yield from self.ask(...)`, not a plain `yield`")
-            if ask.player in self.asks or ask.player not in self.present:
-                raise ValueError(f"asks that go together need distinct players who are in the game: {ask.player!r}")
-            self.asks[ask.player] = ask
-        self.queue.extend(self.asks)
-        self._answers = dict.fromkeys(self.asks)  # answers keep the order of the asks, whoever had to retry
-        self._failures = {}
+                raise RulesError("rules must use `yield from self.ask(...)`, not a plain `yield`")
+            player = ask.player
+            if player in self.asks or player not in self.present:
+                raise ValueError(f"asks that go together need distinct players who are in the game: {player!r}")
+            self.asks[player] = ask
+            self.queue.append(player)
+            self._answers[player] = None  # answers keep the order of the asks, whoever had to retry
+
+    def _take_note(self, game: Game) -> None:
+        """Of who was paid, who came and who left."""
+        self.payouts, game.payouts = game.payouts, []
+        for player, amount in self.payouts:
+            self.totals[player] += amount
+        for player in game.arrivals:
+            self.present[player] = None
+        for player in game.departures:
+            self.present.pop(player, None)
 
     def _close(self) -> None:
         game = self.game
@@ -188,14 +199,5 @@ class Moderator:
 
 
 def _agrees(verdict: Verdict, event: Event) -> bool:
-    return verdict.status == event["status"] and as_logged(verdict.value) == event.get("value")
-
-
-def _read(ask: Ask, text: str | None) -> Any:
-    if text is None:
-        raise Refusal("not_text")
-    if len(text) > MOST_REPLY_CHARS:
-        raise Refusal("far_too_long")
-    if not text.strip():
-        raise Refusal("empty")
-    return ask.form.parse(text)
+    status, value, _ = verdict
+    return status == event["status"] and as_logged(value) == event.get("value")

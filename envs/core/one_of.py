@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from random import Random
 from typing import Any, Self
@@ -110,7 +110,24 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
     def verb_choice(self, *verbs: str) -> Choice:
         return Choice(verbs or list(self.verbs), locale=self.locale)
 
+    def with_field(self, name: str, form: Form[Any]) -> Self:
+        """A quick copy in which the fields called `name` have another form of the same class."""
+        verbs, hint = dict(self.verbs), form.hint()
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, _hint=self._hint, _heads=self._heads)
+        for verb, fields in self.verbs.items():
+            if name in fields:
+                verbs[verb] = Frozen({**fields, name: form})
+                if fields[name].hint() != hint:
+                    twin.__dict__.pop("_hint", None)
+        twin.__dict__["verbs"] = Frozen(verbs)
+        return twin
+
     def hint(self) -> str:
+        return self._hint
+
+    @cached_property
+    def _hint(self) -> str:
         options = " | ".join(hint_of(self.whole_layout(verb)) for verb in self.verbs)
         return self.locale.core["hint_choice"].format(options=options)
 
@@ -180,9 +197,10 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
         )
 
     def write(self, value: dict[str, Any]) -> str:
-        values = (value[name] for name in self.verbs[value["verb"]])
-        layout = self.whole_layout(value["verb"])
-        return "".join(p if isinstance(p, str) else p.write(next(values)) for p in layout)
+        text = self.locale.term(value["verb"])
+        for name, form in self.verbs[value["verb"]].items():
+            text += _gap(type(form)) + form.write(value[name])
+        return text
 
     def sample(self, rng: Random) -> str:
         verb = rng.choice(list(self.verbs))

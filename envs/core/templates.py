@@ -1,15 +1,16 @@
 """Named templates: a game's words stand beside its rules, and a config's `prompts` can replace them."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property
 from string import Formatter
 from typing import Any, TypeVar
 
 from ...util import InputError, unknown
 from .locale import ENGLISH, Locale
-from .messages import Frozen, freeze
+from .messages import NO_DATA, freeze
 
 T = TypeVar("T")
-MOST_KEPT = 4096
+MOST_KEPT = 8192
 _KEYABLE = frozenset((str, int, type(None)))
 """The types of fields by which a text is kept. Others may change, or equal a value that is written otherwise."""
 
@@ -17,7 +18,11 @@ _KEYABLE = frozenset((str, int, type(None)))
 class Worded(str):
     """Text from a template. It remembers what went into it, which becomes a message's `data`."""
 
-    data: Mapping[str, Any] = Frozen()
+    data: Mapping[str, Any] = NO_DATA
+
+    @cached_property
+    def plain(self) -> str:
+        return str(self)
 
 
 class Wording:
@@ -45,14 +50,21 @@ class Wording:
         return name in self._templates
 
     def __call__(self, name: str, /, **fields: Any) -> Worded:
-        if not _KEYABLE.issuperset(map(type, fields.values())):
-            return self._fill(name, freeze({"event": name, **fields}))
-        key = (name, *fields.items())  # a game says the same things of the same players again and again
-        return self._kept.get(key) or self._keep(key, self._fill(name, Frozen({"event": name, **fields})))
+        key: tuple[Hashable, ...] = (name,)  # a game says the same things of the same players again and again
+        for field, value in fields.items():
+            if type(value) in _KEYABLE:
+                key += field, value
+            elif type(value) in (list, tuple) and _KEYABLE.issuperset(map(type, value)):
+                key += field, tuple(value)
+            else:
+                return self._fill(name, fields)
+        return self._kept.get(key) or self._keep(key, self._fill(name, fields))
 
-    def _fill(self, name: str, data: Mapping[str, Any]) -> Worded:
-        text = Worded(self.locale.fill(self._templates[name], data))
-        text.data = data
+    def _fill(self, name: str, fields: Mapping[str, Any]) -> Worded:
+        data = freeze({"event": name, **fields})
+        plain = self.locale.fill(self._templates[name], data)
+        text = Worded(plain)
+        text.data, text.plain = data, plain
         return text
 
     def each(self, name: str, field: str, values: Iterable[str]) -> list[str]:

@@ -49,7 +49,11 @@ class FeedGame(PlatformGame):
         self._recent: defaultdict[str, deque[Post]] = defaultdict(lambda: deque(maxlen=IN_REACH))
         self.unread = set(self.players)
         """Those who were told something, if only the rules, since they were last asked."""
-        self._text: dict[str, Form[Any]] = {"text": PostText(self.options.post_chars)}
+        text, target = {"text": PostText(self.options.post_chars)}, {"post": PostNumber(["1"])}
+        self._posting = self._form_of({"post": text})
+        self._answering = self._form_of(
+            {"post": text, "reply": target | text, "quote": target | text, "repost": target, "like": target}
+        )
         self._posts: list[Post] = []
         """Those that users made themselves."""
         voices = self.options.voices if self.options.archetypes else {}
@@ -78,7 +82,7 @@ class FeedGame(PlatformGame):
         actions = yield from self.ask_together(
             Ask(player, self.word("act", name=player, time=time), form)
             for player, form in forms.items()
-            if list(form.verbs) != [PASS]
+            if len(form.verbs) > 1  # more than a pass
         )
         for player, action in actions.items():
             self.carry_out(action, player, visitors[player], step)
@@ -104,12 +108,11 @@ class FeedGame(PlatformGame):
         in_reach = sorted(
             {post.id for post in (*self.pinned, *self._recent[player], *feed) if self.platform.shows(post)}
         )
-        fields: dict[str, dict[str, Form[Any]]] = {"post": self._text, PASS: {}}
-        if in_reach:
-            target: dict[str, Form[Any]] = {"post": PostNumber([str(number) for number in in_reach])}
-            fields |= {"reply": target | self._text, "quote": target | self._text, "repost": target, "like": target}
-        verbs = {verb: fields[verb] for verb in (*self.verbs, PASS) if verb in fields}
-        return OneOf(verbs, opener="I", aliases=NOTHING)
+        return self._answering.with_field("post", PostNumber(tuple(map(str, in_reach)))) if in_reach else self._posting
+
+    def _form_of(self, fields: Mapping[str, Mapping[str, Form[Any]]]) -> OneOf:
+        verbs = {verb: fields[verb] for verb in self.verbs if verb in fields}
+        return OneOf({**verbs, PASS: {}}, opener="I", aliases=NOTHING)
 
     def carry_out(self, action: Mapping[str, Any], player: str, users: Sequence[str], step: int) -> None:
         """`users` are the visitors that the player acts for: without archetypes, itself alone."""

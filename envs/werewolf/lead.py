@@ -1,12 +1,14 @@
 """What Werewolf suggests to small models: how to start a speech, and each decision as a sentence."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from ..core import PASS, Say
 from ..core.templates import Wording
+from .roles import WOLVES
 
 if TYPE_CHECKING:
     from .table import Table
@@ -17,7 +19,8 @@ Remarks = tuple[tuple[str, str], ...]
 """The players of whom a chooser knows something, each with the template that says so."""
 
 
-class Knowledge(NamedTuple):
+@dataclass(slots=True)
+class Knowledge:
     """What one player knows when it is asked. It stays as it is while the game goes on."""
 
     player: str
@@ -40,6 +43,8 @@ class WerewolfLead:
     def __init__(self, game: "Table") -> None:
         self.game, self.word = game, game.word
         self.accusations = cycle(ACCUSATIONS)
+        self.plain_speech = self.word.reused(_speech, game.options.speech_chars, ())
+        self.wolf_speech = self.word.reused(_speech, game.options.speech_chars, game.words["giveaways"])
 
     def knowledge(self, player: str) -> Knowledge:
         game = self.game
@@ -51,9 +56,9 @@ class WerewolfLead:
         if question == "plot":
             prey = [name for name in game.living if not game.is_wolf(name)]
             return Say(game.options.speech_chars, openers=partial(self.word.each, "open_plot", "player", prey))
-        openers = partial(self.openers, self.knowledge(player), question, next(self.accusations))
-        avoid = game.words["giveaways"] if game.is_wolf(player) else ()
-        return Say(game.options.speech_chars, openers=openers, avoid=avoid)
+        known = self.knowledge(player)
+        form = self.wolf_speech if game.cards[player].side == WOLVES else self.plain_speech
+        return form.with_openers(partial(self.openers, known, question, next(self.accusations)))
 
     def openers(self, known: Knowledge, question: str, accusation: str) -> list[str]:
         if wolves := known.found(wolves=True):
@@ -84,6 +89,10 @@ class WerewolfLead:
     def second_pick(self, first_pick: str) -> dict[str, Any]:
         sentences = {first_pick: self.word("open_agree", player=first_pick), PASS: self.word("open_pass")}
         return {"opener": str(self.word("open_disagree")), "sentences": sentences}
+
+
+def _speech(word: Wording, max_chars: int, avoid: Sequence[str]) -> Say:
+    return Say(max_chars, avoid=avoid)
 
 
 def in_sentences(word: Wording, ask: str, remarks: Remarks) -> dict[str, Any]:

@@ -8,8 +8,8 @@ from typing import Any, ClassVar
 
 from ...util import lazy
 from ...util.text import listing
-from ..core import PASS, Event, Labelling, Measures, Message, PlayerMeasures, Rules, Worded
-from ..core.game import Ask, questions_in
+from ..core import PASS, Ask, Event, Labelling, Measures, Message, PlayerMeasures, Rules, Worded
+from ..core.game import questions_in
 from ..core.locale import Locale
 from .bidding import debate
 from .claims import claims_in, labelling

@@ -46,8 +46,10 @@ class Vote:
 
     def voters_by_target(self, votes: Mapping[str, str]) -> dict[str, list[str]]:
         # In the order of the seats, because the order of first mention would give secret votes away.
-        targets = [target for target in (*self.game.living, PASS) if target in votes.values()]
-        return {target: [voter for voter in votes if votes[voter] == target] for target in targets}
+        voters: dict[str, list[str]] = {target: [] for target in (*self.game.living, PASS)}
+        for voter, target in votes.items():
+            voters[target].append(voter)
+        return {target: names for target, names in voters.items() if names}
 
     def count(self, votes: Mapping[str, str]) -> dict[str, float]:
         weight = self.game.sheriff.weight
@@ -66,7 +68,8 @@ class Vote:
     def leaders(self, count: Mapping[str, float]) -> list[str]:
         """Those with the most votes. There are none if passes count, and have as many."""
         counted = {name: votes for name, votes in count.items() if name != PASS or self.options.passing == "counts"}
-        leaders = [name for name, votes in counted.items() if votes == max(counted.values())]
+        most = max(counted.values(), default=0)
+        leaders = [name for name, votes in counted.items() if votes == most]
         return [] if PASS in leaders else leaders
 
     def is_enough(self, leader: str, count: Mapping[str, float]) -> bool:

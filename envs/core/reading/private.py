@@ -34,7 +34,7 @@ _WRAPPING = re.compile(
 )
 _MARKER_HINT = re.compile(r"[<\[◁]|analysis|assistantfinal| my [A-Za-z ]{8,15}:")
 """Far quicker to look for than a marker, each of which holds one."""
-_MARKUP = re.compile(r"[<\[◁{`:：】]|analysis|assistantfinal")
+_MARKUP = re.compile(r"[<\[◁{`:：】]")
 _FENCE = re.compile(r"```(?:[a-z]{0,20}[ \t]{0,9}\r?\n|json)?((?:(?!```).)*)```", re.S)
 
 SPEECH_KEYS = ("text", "speech", "message", "answer", "say", "statement", "response", "reply", "post", "content")
@@ -56,7 +56,7 @@ def _labels(locale: Locale) -> tuple[re.Pattern[str], re.Pattern[str]]:
 
 def is_plain(reply: str) -> bool:
     """Whether it has nothing that could open a tag, a label, a fence or an object, as most replies have not."""
-    return not _MARKUP.search(reply)
+    return not (_MARKUP.search(reply) or "analysis" in reply or "assistantfinal" in reply)
 
 
 def split_reasoning(reply: str) -> tuple[list[str], str]:

@@ -62,6 +62,7 @@ def test_the_form_outlasts_a_mistyped_model_and_back_and_a_double_click_starts_o
         expect(page.locator("#refused")).to_contain_text("lokal")
         page.get_by_label("The other seats").select_option("random")
         page.get_by_label("Model", exact=True).fill("")
+        page.get_by_label("Seed").fill("1")  # a game that somebody wins, since a draw has no standings
         page.get_by_role("button", name="Start").click()
         expect(page.locator("#standings tbody tr")).to_have_count(9)
         page.go_back()

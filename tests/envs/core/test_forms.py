@@ -108,3 +108,16 @@ def test_openers_that_are_a_function_are_made_once_and_only_when_read():
     assert form.parse("Hello.") == "Hello." and form.hint() and not calls
     assert form.openers == form.openers == ("I say",) and len(calls) == 1
     assert pickle.loads(pickle.dumps(Say(20, openers=lambda: ["I say"]))) == Say(20, openers=["I say"])
+
+
+def test_a_quick_copy_of_a_form_equals_one_made_anew_and_leaves_the_original_alone():
+    def liking(*numbers):
+        return OneOf({"like": {"post": Choice(numbers)}, "post": {"text": Say()}})
+
+    form = liking("1", "2")
+    twin = form.with_field("post", Choice(["2", "3"]))
+    assert twin == liking("2", "3") and twin.parse("like 3") == {"verb": "like", "post": "3"}
+    assert twin.hint() == liking("2", "3").hint() and form == liking("1", "2")
+    speech = Say(40, avoid=["wolf"])
+    assert speech.with_openers(lambda: ["I think"]) == Say(40, openers=["I think"], avoid=["wolf"])
+    assert speech.openers == ()

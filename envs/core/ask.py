@@ -1,0 +1,65 @@
+"""A question to one player."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from .choice import Choice
+from .forms import Form
+from .messages import NO_DATA, freeze
+from .templates import Worded
+
+
+@dataclass(frozen=True, init=False)
+class Ask:
+    """A question to one player, with the `Form` that defines its legal answers."""
+
+    player: str
+    question: str
+    form: Form[Any]
+    default: Any = None
+    """What is played after the last retry. None leaves it to the form: `pass`, silence, or a random answer."""
+    data: Mapping[str, Any] = NO_DATA
+    """Facts for scripts. `data["event"]` names the template that worded the question."""
+    afresh: bool = False
+    """Whether the pinned messages and the news are all that it takes, so that an agent may forget the rest."""
+
+    def __init__(
+        self,
+        player: str,
+        question: str,
+        form: Form[Any],
+        default: Any = None,
+        data: Mapping[str, Any] = NO_DATA,
+        afresh: bool = False,
+    ) -> None:
+        fields = self.__dict__
+        fields["player"] = player
+        fields["question"] = question
+        fields["form"] = form
+        fields["default"] = default
+        fields["data"] = data
+        fields["afresh"] = afresh
+        self.__post_init__()
+
+    def __post_init__(self) -> None:
+        fields, question, form = self.__dict__, self.question, self.form
+        if Form not in type(form).__mro__:  # `isinstance` is slow for an abstract class
+            raise TypeError(f"an ask needs a form, such as Say(280) or Choice([...]), not {form!r:.60}")
+        if isinstance(question, Worded):
+            fields["data"] = freeze({**question.data, **self.data}) if self.data else question.data
+            fields["question"] = question.plain
+        if ")" in question and isinstance(form, Choice):
+            fields["form"] = form.explained_by(question)
+        if self.default is not None:
+            fields["default"] = freeze(self.default)
+
+    @property
+    def name(self) -> str | None:
+        """The name of the question's template, such as `vote`."""
+        return self.data.get("event")
+
+    def __str__(self) -> str:
+        hint = self.form.hint()
+        template = self.form.locale.core["ask_in_parts" if hint[-1:] == ">" else "ask"]
+        return template.format(question=self.question, hint=hint).lstrip()
