@@ -38,7 +38,7 @@ class Choice(Localisable, SlotForm[str]):
     def __post_init__(self) -> None:
         if isinstance(self.options, str):
             raise TypeError("Choice takes a list of options, as in Choice(['yes', 'no'])")
-        fields = self.__dict__
+        fields = vars(self)
         for name in ("options", "others", "verbs"):
             fields[name] = tuple(fields[name])
         for name in ("aliases", "sentences"):

@@ -206,7 +206,7 @@ class Say(Localisable, Form[str]):
     def with_openers(self, make: Callable[[], Sequence[str]]) -> Self:
         """A quick copy, for a game that asks for the same kind of speech many times."""
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, openers=make, _hint=self._hint)
+        vars(twin).update(vars(self), openers=make, _hint=self._hint)
         return twin
 
     def hint(self) -> str:

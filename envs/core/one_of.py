@@ -114,13 +114,13 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
         """A quick copy in which the fields called `name` have another form of the same class."""
         verbs, hint = dict(self.verbs), form.hint()
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, _hint=self._hint, _heads=self._heads)
+        vars(twin).update(vars(self), _hint=self._hint, _heads=self._heads)
         for verb, fields in self.verbs.items():
             if name in fields:
                 verbs[verb] = Frozen({**fields, name: form})
                 if fields[name].hint() != hint:
-                    twin.__dict__.pop("_hint", None)
-        twin.__dict__["verbs"] = Frozen(verbs)
+                    vars(twin).pop("_hint", None)
+        vars(twin)["verbs"] = Frozen(verbs)
         return twin
 
     def hint(self) -> str:

@@ -5,6 +5,7 @@ import json
 import re
 import time
 from pathlib import Path
+from timeit import timeit
 
 import gymnasium
 import pytest
@@ -76,10 +77,12 @@ def test_a_fork_keeps_the_beliefs_of_the_past_and_pays_for_none_of_them():
 def test_an_epoch_of_the_dark_forest_costs_no_more_than_its_reports():
     def seconds(count):
         env = make("dark_forest", civilisations=[{"name": f"C{n}"} for n in range(count)], epochs=1)
-        start = time.process_time()
-        env.reset(seed=1)
-        play_out(env, lambda *_: "rationale: Hm.\nstrategy: survival\ntreaty: none")
-        return time.process_time() - start
+
+        def epoch():
+            env.reset(seed=1)
+            play_out(env, lambda *_: "rationale: Hm.\nstrategy: survival\ntreaty: none")
+
+        return timeit(epoch, timer=time.process_time, number=1)  # which holds off the garbage collector
 
     assert seconds(150) / min(seconds(50) for _ in range(2)) < 20  # each hears of each, so 9 is the least
 
