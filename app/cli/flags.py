@@ -40,7 +40,7 @@ SHARED = {
     "compress": flag(bool, None, "Keep the events in a gzip file, for a large feed."),
     "device": flag(str, "NAME", "For a local model: cpu, cuda or mps."),
     "dtype": flag(str, "NAME", "For a local model: float32, bfloat16 or float16."),
-    "int8": flag(bool, None, "For a local model on a CPU: compute faster, in 8 bits."),
+    "int8": flag(bool, None, "For a local model: compute in 8 bits, which is faster on a CPU without bfloat16."),
     "threads": flag(int, "N", "For a local model: CPU threads."),
     "cache_gb": flag(float, "GB", "For a local model: the size limit of its key-value cache (default 4)."),
     "base_url": flag(str, "URL", "The server of an openai: model."),
