@@ -15,7 +15,8 @@ class DerivedMeasures:
     """Reads the study once, and then gives each of its runs the same measures."""
 
     def __init__(self, study: Study) -> None:
-        self._texts: defaultdict[str, set[str]] = defaultdict(set)
+        self._texts: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
+        """By the game and the name of the fact."""
         self._unfit: set[str] = set()
         self._earners: set[str] = set()
         self._pays = self._rivals = False
@@ -24,9 +25,10 @@ class DerivedMeasures:
 
     def _take_in(self, record: RunRecord) -> None:
         for name, value in record.get("facts", {}).items():
+            values = self._texts[record["game"], name]
             if isinstance(value, str) and name not in self._unfit:
-                self._texts[name].add(value)
-            if not isinstance(value, str) or len(self._texts[name]) > MOST_VALUES:
+                values.add(value)
+            if not isinstance(value, str) or len(values) > MOST_VALUES:
                 self._unfit.add(name)
         players = record.get("players", ())
         if len(self._earners) <= MOST_VALUES:
@@ -43,8 +45,8 @@ class DerivedMeasures:
             return {}
         return {
             f"{name}.{value}": record["facts"].get(name) == value
-            for name, values in self._texts.items()
-            if name not in self._unfit
+            for (game, name), values in self._texts.items()
+            if game == record["game"] and name not in self._unfit
             for value in sorted(values)
         }
 

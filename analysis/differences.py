@@ -11,7 +11,7 @@ from ..runners.studies.folder import DIFFERENCES
 from ..runners.studies.plan import Job
 from ..runners.studies.rows import RunRecord, contestant_rewards
 from ..util import Row, listing, write_csv
-from ..util.intervals import Interval, Pairs
+from ..util.intervals import Pairs
 from .ratings import NO_SIDE, winners
 from .summary import FIGURES, rounded
 
@@ -28,7 +28,8 @@ def compare_contestants(study: Study | str | Path) -> list[Row]:
     """Write `differences.csv`, and return its rows: one for each pair of `contestants` and each side.
 
     The estimate is `contestant` less `against` on the same seeds and against the same opponents, in the share of
-    games won, or in reward if the game has no sides. There are no rows unless the seating lets two be compared.
+    games won, or in reward unless the game has opposing sides. There are no rows unless the seating lets two be
+    compared.
     """
     study = study if isinstance(study, Study) else load_study(study)
     if rows := difference_rows(study):
@@ -58,12 +59,13 @@ def _paired_scores(study: Study, runs: Iterable[tuple[Job, RunRecord]]) -> dict[
     alike: defaultdict[tuple[str, str], dict[str, float]] = defaultdict(dict)
     for job, record in runs:
         factors, players = study.conditions[job.condition], record.get("players", ())
-        won = winners(players)
+        won, cooperate = winners(players), len({player["team"] for player in players}) == 1
         for side, contestant in factors.items():
             team = [player for player in players if (player["team"], player["contestant"]) == (side, contestant)]
             if team:  # the factor is a side, and its levels are the contestants
                 others = {factor: level for factor, level in factors.items() if factor != side}
-                alike[side, repr(others)][contestant] = fmean(player["player"] in won for player in team)
+                scores = (player["reward"] if cooperate else player["player"] in won for player in team)
+                alike[NO_SIDE if cooperate else side, repr(others)][contestant] = fmean(scores)
         alike[NO_SIDE, job.condition] = contestant_rewards(record)
     paired = defaultdict(list)
     for (side, _), scores in alike.items():
@@ -79,11 +81,11 @@ def _ahead_first(samples: dict[Key, Pairs]) -> list[tuple[str, str]]:
 
 
 def _row(key: Key, pairs: Pairs) -> Row:
-    interval = pairs.interval()
-    if interval.low == interval.high and pairs.count < FEWEST_ALIKE:
-        interval = Interval(interval.mean, None, None)
+    figures = rounded(pairs.interval(), *FIGURES[1:])
+    if figures["low"] == figures["high"] and pairs.count < FEWEST_ALIKE:
+        figures |= {"low": None, "high": None}
     names = (*key, "reward" if key[0] == NO_SIDE else "wins")
-    return dict(zip(COLUMNS, names, strict=True), n=pairs.count) | rounded(interval, *FIGURES[1:])
+    return dict(zip(COLUMNS, names, strict=True), n=pairs.count) | figures
 
 
 def verdicts(rows: Sequence[Row]) -> Iterator[str]:

@@ -20,7 +20,7 @@ FORMAT = 1
 IN_THE_PAPER = ("base", "summary", "autoform", "kqml", "vocab", "rule", "ecolang")
 BUILT_IN = (*IN_THE_PAPER, "brief", "ecolang2")
 SUFFIXES = (".yaml", ".yml", ".json")
-_FILE_NAME = re.compile(r"\S+\.(txt|text|md|csv|tsv|lst|list|dic|jsonl?|ya?ml)|(~|\.{0,2})/\S+", re.IGNORECASE)
+_FILE_NAME = re.compile(r"\S+\.(txt|text|md|csv|tsv|lst|list|dic|jsonl?|ya?ml)|(~|\.\.?|/\S+)/\S+", re.IGNORECASE)
 _BASELINES = {
     "base": "",
     "summary": "When you speak, give a summary of your view.",

@@ -36,6 +36,11 @@ def load_function(spec: str) -> Callable[..., Any]:
     return _load(spec, "function", callable)
 
 
+def module_of(spec: str) -> str:
+    """The module of such a class or function, whose name changes with the file's text."""
+    return _load(spec, "class", callable).__module__
+
+
 def _load(spec: str, kind: str, is_of_kind: Callable[[Any], bool]) -> Any:
     """The file is run once for each version of its text."""
     file, name = spec.rsplit(":", 1) if not spec.endswith(".py") else (spec, "")

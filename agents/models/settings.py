@@ -31,7 +31,7 @@ class LocalOptions(_Shared):
     dtype: Literal["float32", "bfloat16", "float16"] | None = None
     """Local: the precision. By default half precision if the device supports it natively."""
     int8: bool = False
-    """Local, on a CPU: compute with 8-bit integers. This is faster without bfloat16, but changes some sampled tokens."""
+    """Local, on a CPU: compute with 8-bit integers. It is faster without bfloat16, but changes some tokens."""
     threads: int | None = Field(None, ge=1)
     """Local: the CPU threads that torch may use."""
     cache_gb: float = Field(4, ge=0)

@@ -43,16 +43,16 @@ class Ask:
         self.__post_init__()
 
     def __post_init__(self) -> None:
-        fields, question, form = self.__dict__, self.question, self.form
+        question, form = self.question, self.form
         if Form not in type(form).__mro__:  # `isinstance` is slow for an abstract class
             raise TypeError(f"an ask needs a form, such as Say(280) or Choice([...]), not {form!r:.60}")
         if isinstance(question, Worded):
-            fields["data"] = freeze({**question.data, **self.data}) if self.data else question.data
-            fields["question"] = question.plain
+            object.__setattr__(self, "data", freeze({**question.data, **self.data}) if self.data else question.data)
+            object.__setattr__(self, "question", question.plain)
         if ")" in question and isinstance(form, Choice):
-            fields["form"] = form.explained_by(question)
+            object.__setattr__(self, "form", form.explained_by(question))
         if self.default is not None:
-            fields["default"] = freeze(self.default)
+            object.__setattr__(self, "default", freeze(self.default))
 
     @property
     def name(self) -> str | None:

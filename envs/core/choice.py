@@ -38,12 +38,12 @@ class Choice(Localisable, SlotForm[str]):
     def __post_init__(self) -> None:
         if isinstance(self.options, str):
             raise TypeError("Choice takes a list of options, as in Choice(['yes', 'no'])")
-        fields = vars(self)
         for name in ("options", "others", "verbs"):
-            fields[name] = tuple(fields[name])
+            if type(given := getattr(self, name)) is not tuple:
+                object.__setattr__(self, name, tuple(given))
         for name in ("aliases", "sentences"):
-            if fields[name] is not NO_DATA:
-                fields[name] = Frozen({key: str(text) for key, text in fields[name].items()})
+            if (given := getattr(self, name)) is not NO_DATA:
+                object.__setattr__(self, name, Frozen({key: str(text) for key, text in given.items()}))
         if not (self.options and all(self.options) and all(map(isinstance, self.options, repeat(str)))):
             raise ValueError(f"a Choice needs at least one option, each a non-empty str: {self.options}")
 
@@ -51,10 +51,6 @@ class Choice(Localisable, SlotForm[str]):
     def spelled(self) -> Sequence[str]:
         """The options as a player writes them."""
         return self.options if self.locale.is_english else tuple(map(self.locale.term, self.options))
-
-    @property
-    def listed(self) -> Sequence[str]:
-        return self.spelled
 
     def hint(self) -> str:
         return self._hint

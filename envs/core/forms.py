@@ -28,11 +28,6 @@ class Form(ABC, Generic[T]):
     locale: Locale = ENGLISH
     """The language of its hint and its spelling. The values that the game gets are the same in all."""
 
-    @property
-    def listed(self) -> Sequence[str]:
-        """The legal answers as a player writes them, if it is a plain choice."""
-        return ()
-
     @abstractmethod
     def hint(self) -> str:
         """What a legal answer looks like, in a few words that follow "Answer with"."""

@@ -8,6 +8,7 @@ from typing import Any, Self, cast
 
 from ...util import MOST_REPLY_CHARS, InputError
 from .ask import Ask
+from .choice import Choice
 from .events import Event, OutcomeEvent, ReplyEvent, Status, as_logged
 from .game import Game, RulesError
 from .messages import Message, freeze
@@ -26,7 +27,8 @@ def view(messages: tuple[Message, ...], ask: Ask | None) -> tuple[dict[str, str]
     lines = [*filter(None, map(_LINE, messages))]
     if ask:
         lines.append(str(ask))
-    return {"text": "\n".join(lines)}, {"messages": messages, "ask": ask, "choices": ask.form.listed if ask else ()}
+    choices = ask.form.spelled if ask and isinstance(ask.form, Choice) else ()
+    return {"text": "\n".join(lines)}, {"messages": messages, "ask": ask, "choices": choices}
 
 
 Verdict = tuple[Status, Any, str]

@@ -14,7 +14,8 @@ from ...agents import Model
 from ...agents.registry import AGENTS
 from ...ecolang import Language
 from ...envs import InputError, Options
-from ...util import Stopped, load_class, names_class, read_document, unknown, validated
+from ...util import Stopped, names_class, read_document, unknown, validated
+from ...util.classes import module_of
 from ...util.sheets import Row
 from ..arena import environment
 from ..config import OWN_OPTIONS, Config, SeatSettings, configure, file_of, presets
@@ -144,7 +145,7 @@ class Plan:
         self.config = first
         specs = [condition.config.game for condition in self.conditions.values()]
         specs += [seat.agents for seat in self.seat_settings()]
-        self._modules = {spec: load_class(spec).__module__ for spec in filter(names_class, specs)}
+        self._modules = {spec: module_of(spec) for spec in filter(names_class, specs)}
 
     def __getstate__(self) -> dict[str, Any]:
         """A worker takes none of the user's measures, which may not survive pickling."""
@@ -213,7 +214,7 @@ class Plan:
 
     def check_unedited(self) -> None:
         for spec, module in self._modules.items():
-            if load_class(spec).__module__ != module:
+            if module_of(spec) != module:
                 raise Stopped("code", f"{spec} was edited while the study ran. Restore it to go on.")
 
     def blocks(self) -> Iterator[Iterable[Job]]:

@@ -15,9 +15,9 @@ from ..record import Run, scores
 
 RECORD = "row.json"
 RunRecord = dict[str, Any]
-"""`measures` and `players`, the names of the `shares` and `player_shares` among their numbers, the `facts` that
-are no numbers, and perhaps `seconds` and the `labeller`. For a failed run, its `error`, and perhaps the
-`line` of the user's code."""
+"""`measures` and `players`, the names of the `shares` and `player_shares` among their numbers, the `game` and its
+`facts` that are no numbers, and perhaps `seconds` and the `labeller`. For a failed run, its `error`, and
+perhaps the `line` of the user's code."""
 WHO = ("player", "contestant", "team", "role")
 """The columns of a player's row that hold no measure."""
 RATED = ("reward", "brier", "prior_brier")
@@ -55,6 +55,7 @@ def record_of(run: Run, contestants: Mapping[str, str], variant: str, *labels: E
         "shares": shares_in(measures),
         "players": players,
         "player_shares": shares_in(*players),
+        "game": run.game_class.name,
         "facts": _facts(run),
     }
 

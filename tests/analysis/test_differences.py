@@ -65,6 +65,40 @@ def test_without_sides_rewards_are_compared_and_teammates_never_are():
     assert not Path("mixed/differences.csv").exists()
 
 
+BIDS = """
+from folkmoot.envs import Choice, Game
+
+class Bids(Game):
+    players = ("Ann", "Bo")
+
+    def play(self):
+        bids, luck = (yield from self.ask_each(self.players, "Bid.", Choice(["1", "0"]))), self.rng.random()
+        for player, bid in bids.items():
+            self.reward(player, luck + int(bid) / 10)
+
+class Crew(Bids):
+    def labels(self, player):
+        return {"team": "crew"}
+
+class High:
+    def act(self, obs, info):
+        return "1"
+
+class Low:
+    def act(self, obs, info):
+        return "0"
+"""
+
+
+@pytest.mark.parametrize("game", ["Bids", "Crew"])
+@pytest.mark.parametrize(("seeds", "low"), [(2, None), (6, 0.1)])
+def test_a_steady_lead_in_reward_needs_six_seeds_also_where_all_are_one_team(game, seeds, low):
+    Path("bids.py").write_text(BIDS)
+    done = study(f"bids.py:{game}", contestants={"high": "bids.py:High", "low": "bids.py:Low"}, seeds=seeds)
+    (row,) = compare_contestants(done)
+    assert (row["contestant"], row["measure"], row["estimate"], row["low"]) == ("high", "reward", 0.1, low)
+
+
 @pytest.mark.parametrize("chances", [(0.5, 0.5, 0.5, 0.5), (0.5, 0.6, 0.3, 0.4), (0.95, 1, 0.1, 0.4)])
 @pytest.mark.parametrize("seeds", [5, 20])
 def test_the_interval_of_a_difference_in_wins_covers_it(chances, seeds):

@@ -180,6 +180,11 @@ def test_a_files_name_is_neither_a_vocabulary_nor_a_rule(line):
         Language.load("mine.yaml")
 
 
+def test_a_rule_may_be_a_switch_that_starts_with_a_slash():
+    Language(rule="/no_think").save("mine.yaml")
+    assert Language.load("mine.yaml").rule == "/no_think"
+
+
 def test_a_language_that_is_nearly_named_gets_a_hint():
     Language(rule="Be brief.").save("mine.yaml")
     assert "Did you mean the file 'mine.yaml'?" in folkmoot("play werewolf --language mine").stderr
@@ -192,6 +197,8 @@ def test_a_function_in_a_file_names_a_game():
     Path("desk.py").write_text(DESK)
     assert list(play("desk.py:make_desk", agents="random", out="run").rewards.values()) == [3]
     assert folkmoot("replay run --game desk.py:make_desk").exit_code == 0
+    assert folkmoot("study desk.py:make_desk --agents random --seeds 2").exit_code == 0
+    assert compare("desk.py:make_desk", ["base", "brief"], seeds=1, model=CannedModel()).rows
     assert "FILE.py:FUNCTION" in folkmoot("play desk.py:make_dsk").stderr
 
 

@@ -18,8 +18,9 @@ SERIAL_DAYS = (20_000, 80_000)
 LATEST_SECONDS = 1e11
 """A larger count since 1970 is of milliseconds."""
 MONTHS = 12
-_DAY_AND_MONTH = re.compile(r"(?<![\d./:-])(\d\d?)([./-])(\d\d?)\2\d\d")
-"""In either order, and followed by the year."""
+_UP_TO_31 = r"([0-2]?\d|3[01])"
+_DAY_AND_MONTH = re.compile(rf"(?!\d{{4}}).*?(?<![\d./:-]){_UP_TO_31}([./-]){_UP_TO_31}\2\d\d")
+"""In either order, and followed by the year. After a year that comes first, the like of it is a time of day."""
 
 
 def aware(time: datetime) -> datetime:
@@ -28,7 +29,7 @@ def aware(time: datetime) -> datetime:
 
 def day_comes_first(texts: Iterable[str]) -> bool | None:
     """What dates such as 31/01/2030 show about their column. None if none shows the order, or if they disagree."""
-    pairs = ((int(date[1]), int(date[3])) for text in texts if (date := _DAY_AND_MONTH.search(text)))
+    pairs = ((int(date[1]), int(date[3])) for text in texts if (date := _DAY_AND_MONTH.match(text)))
     orders = {first > second for first, second in pairs if min(first, second) <= MONTHS < max(first, second)}
     return orders.pop() if len(orders) == 1 else None
 
@@ -49,7 +50,7 @@ def read_time(text: str, day_first: bool | None = None) -> datetime:
         by_day = parse(text, default=datetime(2004, 3, 3), dayfirst=not text[:4].isdecimal())
         if by_month == by_day:
             return aware(by_month)
-        if _DAY_AND_MONTH.search(text):
+        if _DAY_AND_MONTH.match(text):
             if day_first is not None:
                 return aware(by_day if day_first else by_month)
             cause = f": it may be {by_day.day} {by_day:%B} or {by_month.day} {by_month:%B}"

@@ -1,6 +1,7 @@
 import json
 import pickle
 import re
+from dataclasses import dataclass, field
 from random import Random
 
 import jsonschema
@@ -121,3 +122,18 @@ def test_a_quick_copy_of_a_form_equals_one_made_anew_and_leaves_the_original_alo
     speech = Say(40, avoid=["wolf"])
     assert speech.with_openers(lambda: ["I think"]) == Say(40, openers=["I think"], avoid=["wolf"])
     assert speech.openers == ()
+
+
+@pytest.mark.parametrize("slots", [False, True])
+def test_a_subclass_of_choice_may_fix_its_options(slots):
+    @dataclass(frozen=True, slots=slots)
+    class Colour(Choice):
+        options: tuple = field(default=("red", "blue"), init=False)
+
+    assert Colour().parse("Blue.") == "blue" and "red, blue" in Colour().hint()
+
+
+def test_a_reused_form_survives_pickling():
+    form = OneOf({"like": {"to": Choice(["1"])}}).with_field("to", Choice(["3"]))
+    assert pickle.loads(pickle.dumps(form)).parse("like 3") == {"verb": "like", "to": "3"}
+    assert pickle.loads(pickle.dumps(Say(20).with_openers(lambda: ["I say"]))).openers == ("I say",)

@@ -52,10 +52,17 @@ def test_one_clear_date_settles_the_order_of_day_and_month_for_its_column(times)
     assert [post.time for post in posts_of(dated(*times))] == expected
 
 
-@pytest.mark.parametrize("others", [["05/05/2024"], ["2024-01-31"], ["31/01/2024", "01/31/2024"]])
+@pytest.mark.parametrize(
+    "others", [["05/05/2024"], ["2024-01-31"], ["2024-01-31 10.30.15"], ["99/01/20"], ["31/01/2024", "01/31/2024"]]
+)
 def test_an_order_that_no_date_settles_is_not_guessed(others):
     with pytest.raises(InputError, match=r"row 2: .*'01/02/2024' .* 1 February or 2 January.*yyyy-mm-dd"):
         posts_of(dated("01/02/2024", *others))
+
+
+def test_a_short_year_that_comes_first_is_not_taken_for_a_day():
+    with pytest.raises(InputError, match="'99/01/05' is unclear"):
+        posts_of(dated("99/01/05", "99/01/20", "31/01/99"))
 
 
 def test_a_row_is_numbered_as_in_a_spreadsheet():

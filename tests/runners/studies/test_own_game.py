@@ -30,6 +30,10 @@ class Race(Game):
         winner = {"winner": ["Ann", "Bo"][lane]} if lane < 2 else {}
         self.conclude("Over.", lane=lane, falls=100 * (luck < 0.2), motto=str(luck), order=["Ann", "Bo"], **winner)
 
+class Stroll(Race):
+    def finish(self, lane, luck):
+        self.conclude("Over.", lane=lane)
+
 class Broken(Race):
     def finish(self, lane, luck):
         self.conclude(oops)
@@ -53,6 +57,12 @@ def test_each_player_gets_a_mean_reward_and_each_value_of_a_text_its_share():
         [10 * games["lane"].mean(), -1, (games["lane"] == 0).mean(), (games["lane"] == 1).mean()], abs=1e-6
     )
     assert "reward.Ann" in shown and "Only results.csv has motto and order." in shown
+
+
+def test_a_game_gets_no_shares_of_another_games_fact():
+    done = study("race.py:Race", vary={"game": ["race.py:Race", "race.py:Stroll"]}, agents="random", seeds=4)
+    (condition,) = {row["condition"] for row in summarise(done) if row["measure"].startswith("winner.")}
+    assert "Race" in condition
 
 
 def test_contestants_get_their_rewards_beside_their_ratings():
@@ -82,7 +92,7 @@ def test_an_error_is_shown_once_with_its_line_and_its_traceback():
     result = cli("study race.py:Broken --agents random --seeds 3 --out s")
     assert result.exit_code == 3 and not result.stdout and result.stderr.count("NameError") == 1
     assert "all/seed-0 and 2 other runs: NameError" in result.stderr and "s/all/seed-0/error.txt" in result.stderr
-    assert "race.py, line 19: self.conclude(oops)" in result.stderr
+    assert "race.py, line 23: self.conclude(oops)" in result.stderr
     assert "line 19" in report("s").read_text(encoding="utf-8")
     assert "1 run failed" in cli("study race.py:Broken --agents random --seeds 1").stderr
 
