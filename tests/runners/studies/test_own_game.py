@@ -93,7 +93,7 @@ def test_an_error_is_shown_once_with_its_line_and_its_traceback():
     assert result.exit_code == 3 and not result.stdout and result.stderr.count("NameError") == 1
     assert "all/seed-0 and 2 other runs: NameError" in result.stderr and "s/all/seed-0/error.txt" in result.stderr
     assert "race.py, line 23: self.conclude(oops)" in result.stderr
-    assert "line 19" in report("s").read_text(encoding="utf-8")
+    assert "line 23" in report("s").read_text(encoding="utf-8")
     assert "1 run failed" in cli("study race.py:Broken --agents random --seeds 1").stderr
 
 
