@@ -17,7 +17,7 @@ GROUPS = {
     "scale": 1,
     "many_games": 1,
 }
-"""How often each is measured. The slowest take a quarter of an hour or more each time."""
+"""How often each is measured. The slowest take many minutes each time."""
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -154,8 +154,7 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         return dict(self._view(agent)[0])
 
     def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, Info]:
-        if not self.agents:
-            self._check_running()
+        self._check_running()
         player = self.agent_selection
         observation, info = self._view(player)
         terminated, truncated = self.terminations[player], self.truncations[player]
@@ -179,8 +178,7 @@ class GameEnv(AECEnv[str, Observation, str | None]):
         return self._views[player]
 
     def step(self, action: str | None) -> None:
-        if not self.agents:
-            self._check_running()
+        self._check_running()
         player, moderator = self.agent_selection, self.moderator
         done = moderator.over or self._leaving
         if done and action is not None:
@@ -197,7 +195,7 @@ class GameEnv(AECEnv[str, Observation, str | None]):
             self._settle()
 
     def _check_running(self) -> None:
-        if self.moderator.over:
+        if self.moderator.over and not self.agents:
             raise RuntimeError("the episode has ended; call reset() to start another")
 
     def _settle(self) -> None:

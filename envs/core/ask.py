@@ -10,7 +10,7 @@ from .messages import NO_DATA, freeze
 from .templates import Worded
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, slots=True)
 class Ask:
     """A question to one player, with the `Form` that defines its legal answers."""
 
@@ -24,27 +24,9 @@ class Ask:
     afresh: bool = False
     """Whether the pinned messages and the news are all that it takes, so that an agent may forget the rest."""
 
-    def __init__(
-        self,
-        player: str,
-        question: str,
-        form: Form[Any],
-        default: Any = None,
-        data: Mapping[str, Any] = NO_DATA,
-        afresh: bool = False,
-    ) -> None:
-        fields = self.__dict__
-        fields["player"] = player
-        fields["question"] = question
-        fields["form"] = form
-        fields["default"] = default
-        fields["data"] = data
-        fields["afresh"] = afresh
-        self.__post_init__()
-
     def __post_init__(self) -> None:
         question, form = self.question, self.form
-        if Form not in type(form).__mro__:  # `isinstance` is slow for an abstract class
+        if not isinstance(form, Form):
             raise TypeError(f"an ask needs a form, such as Say(280) or Choice([...]), not {form!r:.60}")
         if isinstance(question, Worded):
             object.__setattr__(self, "data", freeze({**question.data, **self.data}) if self.data else question.data)
@@ -61,5 +43,5 @@ class Ask:
 
     def __str__(self) -> str:
         hint = self.form.hint()
-        template = self.form.locale.core["ask_in_parts" if hint[-1:] == ">" else "ask"]
+        template = self.form.locale.core["ask_in_parts" if hint.endswith(">") else "ask"]
         return template.format(question=self.question, hint=hint).lstrip()

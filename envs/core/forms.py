@@ -219,7 +219,7 @@ class Say(Localisable, Form[str]):
 
     def parse(self, reply: str) -> str:
         if is_plain(reply):
-            return self.read(reply.strip())
+            return self.load(reply.strip())
         return self.load(public_speech(unwrap(reply), self.answer_keys, self.locale))
 
     def read(self, text: str) -> str:

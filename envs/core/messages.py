@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Literal, NoReturn, get_args
 
 import numpy as np
@@ -45,7 +44,7 @@ def freeze(value: Any) -> Any:
     return freeze(value.tolist()) if isinstance(value, np.generic | np.ndarray) else value
 
 
-@dataclass(frozen=True, kw_only=True, init=False)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Message:
     """A message as one player receives it. It does not reveal who else received it."""
 
@@ -58,35 +57,8 @@ class Message:
     data: Mapping[str, Any] = NO_DATA
     """The same facts, for scripts. `data["event"]` names the template that worded them."""
 
-    def __init__(
-        self,
-        *,
-        text: str,
-        kind: Kind = "event",
-        sender: str | None = None,
-        pinned: bool = False,
-        data: Mapping[str, Any] = NO_DATA,
-    ) -> None:
-        # Written out, as is that of `Ask`, because a frozen dataclass's own takes twice as long.
-        fields = self.__dict__
-        fields["text"] = text
-        fields["kind"] = kind
-        fields["sender"] = sender
-        fields["pinned"] = pinned
-        fields["data"] = data
-        fields["line"] = _line(sender, text)
-
-    @cached_property
-    def line(self) -> str:
-        """As it stands in an observation."""
-        return _line(self.sender, self.text)
-
     def __str__(self) -> str:
-        return self.line
-
-
-def _line(sender: str | None, text: str) -> str:
-    return text if sender is None else f"{sender}: {text}"
+        return self.text if self.sender is None else f"{self.sender}: {self.text}"
 
 
 class Mail:

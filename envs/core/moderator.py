@@ -3,8 +3,7 @@
 from collections import deque
 from collections.abc import Generator, Sequence
 from contextlib import suppress
-from operator import attrgetter
-from typing import Any, Self, cast
+from typing import Any, NamedTuple, Self, cast
 
 from ...util import MOST_REPLY_CHARS, InputError
 from .ask import Ask
@@ -14,25 +13,24 @@ from .game import Game, RulesError
 from .messages import Message, freeze
 from .reading import IllegalReply
 from .reading.errors import Refusal
-from .reading.private import is_plain, private_parts
+from .reading.private import private_parts
 
 MISMATCH = (
     "the run's seed and actions no longer give its events, so the log, the rules or a file that they read has changed."
 )
-_LINE = attrgetter("line")
 
 
 def view(messages: tuple[Message, ...], ask: Ask | None) -> tuple[dict[str, str], dict[str, Any]]:
     """A player's observation and info, from its news and its open ask and nothing else."""
-    lines = [*filter(None, map(_LINE, messages))]
-    if ask:
-        lines.append(str(ask))
+    lines = map(str, (*messages, ask) if ask else messages)
     choices = ask.form.spelled if ask and isinstance(ask.form, Choice) else ()
-    return {"text": "\n".join(lines)}, {"messages": messages, "ask": ask, "choices": choices}
+    return {"text": "\n".join(filter(None, lines))}, {"messages": messages, "ask": ask, "choices": choices}
 
 
-Verdict = tuple[Status, Any, str]
-"""What became of a reply, the value that is played, and the reason unless it was accepted."""
+class Verdict(NamedTuple):
+    status: Status
+    value: Any = None
+    reason: str = ""
 
 
 class LoggedReply(str):
@@ -74,50 +72,45 @@ class Moderator:
 
     def submit(self, reply: object) -> str | None:
         """Judge the reply of the first in the queue. Returns it as recorded, which is enough to replay it."""
-        game, player = self.game, self.queue.popleft()
+        player = self.queue.popleft()
         ask, attempt = self.asks[player], self._failures.get(player, 0)
-        action = text = str(reply[: MOST_REPLY_CHARS + 1]) if isinstance(reply, str) else None
+        text = str(reply[: MOST_REPLY_CHARS + 1]) if isinstance(reply, str) else None
         verdict = self._judge(ask, text, attempt)
         if isinstance(reply, LoggedReply) and not _agrees(verdict, reply.event):
             verdict, action = self._as_logged(ask, reply.event), reply
-        status, value, reason = verdict
+        else:
+            action = text
         event: ReplyEvent = {
             "type": "reply",
             "player": player,
-            "ask": ask.data.get("event"),
+            "ask": ask.name,
             "question": ask.question,
             "text": text,
             "attempt": attempt,
-            "status": status,
+            "status": verdict.status,
         }
         self.payouts = ()
-        game.mail.mark_read(player)
-        game.events.append(event)
-        if text and not is_plain(text) and (thoughts := private_parts(text, self.locale)):
+        self.game.mail.mark_read(player)
+        self.game.events.append(event)
+        if thoughts := private_parts(text or "", self.locale):
             event["thoughts"] = thoughts
-        if status != "accepted":
-            event["reason"] = reason
-        if status == "rejected":
+        if verdict.status != "accepted":
+            event["reason"] = verdict.reason
+        if verdict.status == "rejected":
             self._failures[player] = attempt + 1
             self.queue.append(player)
-            game.tell(self.locale.say("rejected", reason=reason), to=player, kind="rejection")
+            self.game.tell(self.locale.say("rejected", reason=verdict.reason), to=player, kind="rejection")
         else:
-            self._play(ask, value, event)
+            self._play(ask, verdict, event)
         return action
 
     def _judge(self, ask: Ask, text: str | None, attempt: int) -> Verdict:
         try:
-            if text is None:
-                raise Refusal("not_text")
-            if len(text) > MOST_REPLY_CHARS:
-                raise Refusal("far_too_long")
-            if not text.strip():
-                raise Refusal("empty")
-            return "accepted", ask.form.parse(text), ""
+            return Verdict("accepted", _read(ask, text))
         except IllegalReply as error:
             if attempt < self.retries:
-                return "rejected", None, error.worded(self.locale)
-            return "fallback", self._default(ask), error.worded(self.locale)
+                return Verdict("rejected", reason=error.worded(self.locale))
+            return Verdict("fallback", self._default(ask), error.worded(self.locale))
 
     def _default(self, ask: Ask) -> Any:
         if ask.default is not None:
@@ -128,25 +121,25 @@ class Moderator:
         """A form of the user's own may give values that JSON cannot hold, so those are made anew."""
         status, value, reason = event["status"], event.get("value"), event.get("reason", "")
         if status == "rejected" or ask.form.allows(value):
-            return status, value, reason
+            return Verdict(status, value, reason)
         candidates = [self._default(ask)] if status == "fallback" else []
         with suppress(IllegalReply):
             candidates.append(ask.form.parse(event["played"]))
         for candidate in candidates:
             if as_logged(candidate) == value:
-                return status, candidate, reason
+                return Verdict(status, candidate, reason)
         raise InputError(f"{MISMATCH} It has {event['player']} play {value!r:.80}, which is no answer to: {ask}")
 
-    def _play(self, ask: Ask, value: Any, event: ReplyEvent) -> None:
+    def _play(self, ask: Ask, verdict: Verdict, event: ReplyEvent) -> None:
         event["decision"] = self._decisions
-        event["value"] = freeze(value)
-        event["played"] = ask.form.write(value)
-        if "reason" in event:
+        event["value"] = freeze(verdict.value)
+        event["played"] = ask.form.write(verdict.value)
+        if verdict.status == "fallback":
             played = " ".join(event["played"].split()) or self.locale.core["silence"]
-            notice = self.locale.say("fallback", reason=event["reason"], played=played)
+            notice = self.locale.say("fallback", reason=verdict.reason, played=played)
             self.game.tell(notice, to=ask.player, kind="rejection")
         self._decisions += 1
-        self._answers[ask.player] = value
+        self._answers[ask.player] = verdict.value
         del self.asks[ask.player]
         if not self.queue:
             self._advance(self._answers)
@@ -201,5 +194,14 @@ class Moderator:
 
 
 def _agrees(verdict: Verdict, event: Event) -> bool:
-    status, value, _ = verdict
-    return status == event["status"] and as_logged(value) == event.get("value")
+    return verdict.status == event["status"] and as_logged(verdict.value) == event.get("value")
+
+
+def _read(ask: Ask, text: str | None) -> Any:
+    if text is None:
+        raise Refusal("not_text")
+    if len(text) > MOST_REPLY_CHARS:
+        raise Refusal("far_too_long")
+    if not text.strip():
+        raise Refusal("empty")
+    return ask.form.parse(text)

@@ -197,10 +197,9 @@ class OneOf(Localisable, SlotForm[dict[str, Any]]):
         )
 
     def write(self, value: dict[str, Any]) -> str:
-        text = self.locale.term(value["verb"])
-        for name, form in self.verbs[value["verb"]].items():
-            text += _gap(type(form)) + form.write(value[name])
-        return text
+        values = (value[name] for name in self.verbs[value["verb"]])
+        layout = self.whole_layout(value["verb"])
+        return "".join(p if isinstance(p, str) else p.write(next(values)) for p in layout)
 
     def sample(self, rng: Random) -> str:
         verb = rng.choice(list(self.verbs))

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from ..core import PASS, Say
 from ..core.templates import Wording
-from .roles import WOLVES
 
 if TYPE_CHECKING:
     from .table import Table
@@ -57,7 +56,7 @@ class WerewolfLead:
             prey = [name for name in game.living if not game.is_wolf(name)]
             return Say(game.options.speech_chars, openers=partial(self.word.each, "open_plot", "player", prey))
         known = self.knowledge(player)
-        form = self.wolf_speech if game.cards[player].side == WOLVES else self.plain_speech
+        form = self.wolf_speech if game.is_wolf(player) else self.plain_speech
         return form.with_openers(partial(self.openers, known, question, next(self.accusations)))
 
     def openers(self, known: Knowledge, question: str, accusation: str) -> list[str]:
